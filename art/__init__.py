@@ -1,0 +1,1 @@
+"""Draws the tile sprite and the icons: `python -m art`."""

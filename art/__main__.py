@@ -1,0 +1,68 @@
+"""Write the tile sprite, the icons and the fonts' licence."""
+
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from art.paths import JAPANESE_FACE, Font, fill
+from art.tiles import BLACK, sprite
+
+FELT, IVORY = "#14634a", "#fffdf6"
+
+
+def favicon(font: Font) -> str:
+    """The tile nearly fills the square, and its edges fall on whole pixels at 16 px."""
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
+        f'<rect width="64" height="64" rx="10" fill="{FELT}"/>'
+        f'<rect x="8" y="4" width="48" height="56" rx="6" fill="{IVORY}"/>'
+        f"{fill(BLACK, font.outline('符', 32 + 32j, 42, 44))}</svg>\n"
+    )
+
+
+def app_icon(font: Font, size: int) -> Image.Image:
+    """A maskable icon: the tile stays inside the central circle, 80% across, that every mask keeps."""
+    picture = Image.new("RGB", (2000, 2000), FELT)
+    draw = ImageDraw.Draw(picture)
+    draw.rounded_rectangle((520, 360, 1480, 1640), 130, "#d9a441")
+    draw.rounded_rectangle((520, 360, 1480, 1560), 130, IVORY)
+    draw.text((1000, 930), "符", BLACK, ImageFont.truetype(font.file, 800, JAPANESE_FACE), anchor="mm")
+    return picture.resize((size, size), Image.Resampling.BOX).quantize(32, Image.Quantize.MAXCOVERAGE)
+
+
+def licence(fonts: list[Font], debian_copyright: str) -> str:
+    paragraph = debian_copyright.rpartition("License: SIL-1.1\n")[2].partition("\n\n")[0]
+    lines = ["" if line == " ." else line.strip() for line in paragraph.splitlines()]
+    heading = "The characters in tiles.svg and the icons are outlines from these fonts:"
+    return "\n".join([heading, "", *(font.notice for font in fonts), "", *lines, ""])
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m art", description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
+    parser.add_argument("--fonts", type=Path, default="/usr/share/fonts/opentype/noto", help="Noto CJK's folder")
+    parser.add_argument(
+        "--copyright", type=Path, default="/usr/share/doc/fonts-noto-cjk/copyright", help="Debian's copyright file"
+    )
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "app/static", help="where to write")
+    options = parser.parse_args()
+    files = [options.fonts / "NotoSerifCJK-Black.ttc", options.fonts / "NotoSansCJK-Bold.ttc"]
+    for file in (*files, options.copyright):
+        if not file.is_file():
+            parser.error(f"{file} is missing: install fonts-noto-cjk and fonts-noto-cjk-extra, or give its place")
+
+    serif, sans = map(Font, files)
+    texts = {
+        "tiles.svg": sprite(serif, sans),
+        "icon.svg": favicon(sans),
+        "tiles-font-license.txt": licence([serif, sans], options.copyright.read_text(encoding="utf-8")),
+    }
+    options.out.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():
+        (options.out / name).write_text(text, encoding="utf-8", newline="\n")
+    for size in (192, 512):
+        app_icon(sans, size).save(options.out / f"icon-{size}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
