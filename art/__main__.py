@@ -17,7 +17,7 @@ def favicon(font: Font) -> str:
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
         f'<rect width="64" height="64" rx="10" fill="{FELT}"/>'
         f'<rect x="8" y="4" width="48" height="56" rx="6" fill="{IVORY}"/>'
-        f"{fill(BLACK, font.outline('符', 32 + 32j, 42, 44))}</svg>\n"
+        f"{fill(BLACK, font.outline('符', 32 + 32j, 40, 42))}</svg>\n"
     )
 
 

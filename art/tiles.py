@@ -23,7 +23,7 @@ CIRCLES: dict[int, tuple[float, list[complex], list[complex]]] = {
     2: (15.5, grid([30], [22, 58]), []),
     3: (12, [16.5 + 17.5j, 43.5 + 62.5j], [CENTRE]),
     4: (12, grid([16.5, 43.5], [22, 58]), []),
-    5: (11, grid([15.5, 44.5], [19, 61]), [CENTRE]),
+    5: (11, grid([15.5, 44.5], [20, 60]), [CENTRE]),
     6: (10.25, grid([18.5, 41.5], [15]), grid([18.5, 41.5], [43, 65])),
     7: (8.5, [13 + 13j, 30 + 20j, 47 + 27j], grid([20, 40], [48.5, 67])),
     8: (8.5, grid([19.5, 40.5], [12.5, 30.75, 49.25, 67.5]), []),
@@ -32,65 +32,54 @@ CIRCLES: dict[int, tuple[float, list[complex], list[complex]]] = {
 
 # Number: the length, the green sticks, the red sticks.
 STICKS: dict[int, tuple[float, list[complex], list[complex]]] = {
-    2: (33, grid([30], [22, 58]), []),
-    3: (33, [30 + 22j, *grid([16, 44], [58])], []),
-    4: (33, grid([18, 42], [22, 58]), []),
-    5: (33, grid([12.5, 47.5], [22, 58]), [CENTRE]),
-    6: (33, grid([12.5, 30, 47.5], [22, 58]), []),
-    7: (22, grid([12.5, 30, 47.5], [40, 64.5]), [30 + 15.5j]),
-    9: (22, grid([12.5, 47.5], [15.5, 40, 64.5]), grid([30], [15.5, 40, 64.5])),
+    2: (31, grid([30], [21, 59]), []),
+    3: (31, [30 + 21j, *grid([16, 44], [59])], []),
+    4: (31, grid([18, 42], [21, 59]), []),
+    5: (31, grid([12.5, 47.5], [21, 59]), [CENTRE]),
+    6: (31, grid([12.5, 30, 47.5], [21, 59]), []),
+    7: (20.5, grid([12.5, 30, 47.5], [40, 65.5]), [30 + 14.5j]),
+    9: (20.5, grid([12.5, 47.5], [14.5, 40, 65.5]), grid([30], [14.5, 40, 65.5])),
 }
 
 # The width and height of each numeral's ink. Real tiles write five as 伍.
 NUMERALS = {
-    "一": (36, 7), "二": (34, 21), "三": (33, 26), "四": (30, 24), "伍": (32, 29),
-    "六": (33, 29), "七": (33, 28), "八": (35, 26), "九": (33, 29),
+    "一": (35, 7), "二": (33, 20), "三": (32, 25), "四": (28, 24), "伍": (30, 28),
+    "六": (31, 29), "七": (32, 28), "八": (35, 26), "九": (32, 29),
 }  # fmt: skip
 
 
-def rosette(centre: complex, count: int, inner: float, outer: float, width: float) -> str:
-    middle = (inner + outer) / 2
-    petal = [inner, complex(middle, width), outer, complex(middle, -width)]
-    return "".join(loop(petal, centre, turn(360 * i / count - 90)) for i in range(count))
-
-
 def coin(centre: complex, radius: float) -> str:
-    """A rim around a five-petalled blossom."""
-    petals = [rect(radius * reach, radians(24 * i - 126)) for i, reach in enumerate((0.3, 0.78, 0.78) * 5)]
-    return disc(centre, radius) + disc(centre, radius * 0.72) + blossom(centre, petals) + disc(centre, radius * 0.16)
-
-
-def blossom(centre: complex, petals: Sequence[complex]) -> str:
-    radius = abs(petals[0]) / 0.3
-    return loop([rect(radius * r, radians(36 * i - 126)) for i, r in enumerate((0.44, 0.8) * 5)], centre)
+    """A rim around a plum blossom. The gaps are narrow, so that a small coin still reads as one solid spot."""
+    petals = [radius * reach * turn(36 * i - 126) for i, reach in enumerate((0.48, 0.82) * 5)]
+    return disc(centre, radius) + disc(centre, radius * 0.72) + loop(petals, centre) + disc(centre, radius * 0.15)
 
 
 def great_coin() -> str:
     rim = disc(CENTRE, 26) + disc(CENTRE, 23.5) + disc(CENTRE, 22) + disc(CENTRE, 13)
-    heart = disc(CENTRE, 11.25) + rosette(CENTRE, 8, 3.5, 9.75, 2.5) + disc(CENTRE, 1.75)
+    petals = "".join(loop([3.5, 7.5 + 2.5j, 9.75, 7.5 - 2.5j], CENTRE, turn(45 * i)) for i in range(8))
     beads = "".join(disc(CENTRE + 17.5 * turn(30 * i), 2.25) for i in range(12))
-    return pierced(BLUE, rim + beads) + pierced(RED, heart)
+    return pierced(BLUE, rim + beads) + pierced(RED, disc(CENTRE, 11.25) + petals + disc(CENTRE, 1.75))
 
 
 def stick(centre: complex, length: float, lean: float = 0, girth: float = 6) -> str:
-    """A cane that swells at its ends and middle, with a groove down each half."""
-    end, waist = length / 2, girth * 0.3
-    quarter = [complex(waist, end / 2 - 0.5), complex(girth, end - 2)]
+    """A cane that swells at its ends and middle. Its grooves wind the other way, so they are holes by either rule."""
+    end = length / 2
+    quarter = [complex(girth * 0.4, end / 2 - 0.5), complex(girth, end - 2)]
     side = [*(point.conjugate() for point in reversed(quarter)), girth * 0.9, *quarter, complex(0, end + 2)]
+    groove = [1.75j, complex(-girth / 4, end / 2), complex(0, end - 2.5), complex(girth / 4, end / 2)]
     cane = loop([*side, *(-point for point in side)], centre, turn(lean))
-    groove = [2j, complex(1.75, end / 2), complex(0, end - 2.5), complex(-1.75, end / 2)]
     return cane + loop(groove, centre, turn(lean)) + loop(groove, centre, turn(lean + 180))
 
 
 def eight_sticks() -> str:
-    """A W above an M. The leaning canes have a path each way, or their overlaps would be holes."""
-    upright = "".join(stick(at, 33, girth=5) for at in grid([9, 51], [22, 58]))
-    rising = stick(21.5 + 25j, 28, 36, 4.5) + stick(38.5 + 55j, 28, 36, 4.5)
-    falling = stick(38.5 + 25j, 28, -36, 4.5) + stick(21.5 + 55j, 28, -36, 4.5)
-    return "".join(pierced(GREEN, canes) for canes in (upright, rising, falling))
+    """A W above an M. The canes overlap, and `pierced` would make holes of the overlaps."""
+    upright = [(at, 0) for at in grid([9.5, 50.5], [21, 59])]
+    leaning = [(21.5 + 22j, 32), (38.5 + 22j, -32), (21.5 + 58j, -32), (38.5 + 58j, 32)]
+    return fill(GREEN, "".join(stick(at, 29 if lean else 31, lean, 4.75) for at, lean in upright + leaning))
 
 
 def peacock() -> str:
+    """Seen from the side, under a fan of five feathers."""
     root = 32 + 53j
     tail = eyes = ""
     for degrees, length in ((-28, 43), (-14, 47), (0, 48.5), (14, 46), (28, 41)):
@@ -121,14 +110,14 @@ def pips(
 
 def faces(serif: Font, sans: Font) -> Iterator[tuple[str, str]]:
     def index(label: str) -> str:
-        width = {"1": 7.5, "N": 10.5, "W": 14.5}.get(label, 9)
-        return fill("currentColor", sans.outline(label, complex(3 + width / 2, 10), width, 13))
+        width = {"1": 8.5, "E": 9, "N": 11, "W": 15.5}.get(label, 10)
+        return fill("currentColor", sans.outline(label, complex(3 + width / 2, 10.5), width, 14))
 
     def character(number: int, colour: str) -> str:
         numeral, size = list(NUMERALS.items())[number - 1]
         # Mincho's horizontals are hairlines: thicken them, most where they are all there is.
-        top = fill(colour, serif.outline(numeral, 30.5 + 20.5j, *size), 2.25 if number <= 3 else 1)
-        return top + fill(RED, serif.outline("萬", 30 + 57j, 42, 37), 0.5) + index(str(number))
+        top = fill(colour, serif.outline(numeral, 30.5 + 21.5j, *size), 2.25 if number <= 3 else 1)
+        return top + fill(RED, serif.outline("萬", 30 + 57.5j, 42, 36), 0.25) + index(str(number))
 
     for number in range(1, 10):
         yield f"{number}m", character(number, BLACK)
@@ -139,14 +128,15 @@ def faces(serif: Font, sans: Font) -> Iterator[tuple[str, str]]:
     for number in range(2, 10):
         yield f"{number}s", eight_sticks() if number == 8 else pips(stick, GREEN, *STICKS[number])
     for number, (wind, label) in enumerate(zip("東南西北", "ESWN", strict=True), 1):
-        yield f"{number}z", fill(BLACK, serif.outline(wind, CENTRE + 1.5j, 46, 47), 1) + index(label)
+        height = 43 if wind == "西" else 48  # Its top stroke would reach the index.
+        yield f"{number}z", fill(BLACK, serif.outline(wind, CENTRE + 2j, 47, height), 1) + index(label)
     yield "5z", ""
-    yield "6z", fill(GREEN, serif.outline("發", CENTRE, 50, 54), 0.75)
+    yield "6z", fill(GREEN, serif.outline("發", CENTRE, 51, 56), 0.25)
     yield "7z", fill(RED, serif.outline("中", CENTRE, 41, 60), 1.5)
     # The dot tells a red five from a plain one without colour.
-    yield "0m", character(5, RED) + fill(RED, disc(52 + 8.5j, 4.5))
-    yield "0p", pips(coin, RED, *CIRCLES[5]) + fill(RED, disc(30 + 8.5j, 4.5))
-    yield "0s", pips(stick, RED, *STICKS[5]) + fill(RED, disc(30 + 10j, 4.5))
+    yield "0m", character(5, RED) + fill(RED, disc(52 + 8.25j, 4.75))
+    yield "0p", pips(coin, RED, *CIRCLES[5]) + fill(RED, disc(30 + 8.5j, 5))
+    yield "0s", pips(stick, RED, *STICKS[5]) + fill(RED, disc(30 + 11j, 5.5))
 
 
 def sprite(serif: Font, sans: Font) -> str:
