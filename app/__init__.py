@@ -1,0 +1,1 @@
+"""Fuhan, a riichi mahjong scoring site."""

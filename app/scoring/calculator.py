@@ -1,0 +1,102 @@
+"""A score from han and fu, where the fu is given or counted from a description of the sets."""
+
+from typing import NamedTuple
+
+from app.scoring.fu import CALLED, SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_fu
+from app.scoring.payment import Payment, Win, pay
+from app.scoring.refusal import Code, Refusal, impossible
+from app.scoring.rules import Rules
+from app.scoring.value import Value, value_of, yakuman_value
+from app.scoring.yaku import Han
+
+
+class Score(NamedTuple):
+    value: Value
+    payment: Payment
+    fu_count: FuCount | None = None
+    yaku: tuple[Han, ...] = ()
+
+
+class Shape(NamedTuple):
+    """A hand as the fu counter sees it."""
+
+    sets: tuple[SetKind, ...] = (SetKind.RUN,) * 4
+    pair: PairKind = PairKind.PLAIN
+    wait: Wait = Wait.RYANMEN
+    ron_set: int | None = None  # from 0
+    seven_pairs: bool = False
+
+    @property
+    def closed(self) -> bool:
+        return self.seven_pairs or CALLED.isdisjoint(self.sets)
+
+
+class Conditions(NamedTuple):
+    fu: int | Shape
+    han: int
+    yakuman: int  # where it is not 0, han and fu are unused
+    win: Win
+
+
+def calculate(conditions: Conditions, rules: Rules) -> Score:
+    fu, han, yakuman, win = conditions
+    count = None
+    if yakuman:
+        value = yakuman_value(yakuman)
+    elif isinstance(fu, Shape):
+        count = count_shape(fu, win.tsumo, rules)
+        value = value_of(han, count.fu, rules)
+    else:
+        value = value_of(han, fu, rules)
+    return Score(value, pay(value, win, rules), count)
+
+
+def with_more_han(score: Score, rules: Rules) -> tuple[Score, ...]:
+    """The same win with one and two more han; nothing for a true yakuman."""
+    han, fu = score.value.han, score.value.fu
+    if fu is None:
+        return ()
+    return tuple(calculate(Conditions(fu, han + more, 0, score.payment.win), rules) for more in (1, 2))
+
+
+def count_shape(shape: Shape, tsumo: bool, rules: Rules) -> FuCount:
+    if shape.seven_pairs:
+        return SEVEN_PAIRS
+    triplets = [index for index, kind in enumerate(shape.sets) if kind in (SetKind.ANKO, SetKind.ANKO19)]
+    if shape.wait == Wait.SHANPON and not triplets:
+        raise impossible("wait_needs_triplet", "wait")
+    if shape.wait not in (Wait.SHANPON, Wait.TANKI) and SetKind.RUN not in shape.sets:
+        raise impossible("wait_needs_run", "wait")
+
+    def count(ron_set: int | None) -> FuCount:
+        return count_fu(list(shape.sets), shape.pair, shape.wait, tsumo, ron_set, rules)
+
+    if tsumo or shape.wait != Wait.SHANPON:
+        return count(None)
+    if shape.ron_set is not None:
+        if shape.ron_set not in triplets:
+            raise impossible("ron_set_not_triplet", "ron_set")
+        return count(shape.ron_set)
+    counts = [count(index) for index in triplets]
+    if len({each.fu for each in counts}) > 1:
+        raise Refusal(Code.INCOMPLETE, "ron_set_needed", "ron_set")
+    return counts[0]
+
+
+def implied_yaku(count: FuCount, tsumo: bool) -> tuple[str, ...]:
+    """The yaku that the sets alone prove, so that a han count below them can be queried."""
+    reasons = [item.reason.removesuffix("19") for item in count.groups[:4]]
+    if not reasons:
+        return ()
+    concealed = reasons.count("anko") + reasons.count("ankan")
+    kans = reasons.count("minkan") + reasons.count("ankan")
+    found = {
+        "menzen_tsumo": tsumo and CALLED.isdisjoint(reasons),
+        "pinfu": count.pinfu,
+        "toitoi": "run" not in reasons and "chi" not in reasons,
+        "sanankou": concealed == 3,
+        "sankantsu": kans == 3,
+        "suuankou": concealed == 4,
+        "suukantsu": kans == 4,
+    }
+    return tuple(name for name, present in found.items() if present)

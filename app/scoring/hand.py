@@ -1,0 +1,89 @@
+"""A hand, and the situation in which it won."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from app.scoring.tiles import Tile
+
+READY_SIZE = 13
+
+
+class GroupKind(StrEnum):
+    CHI = "chi"
+    PON = "pon"
+    MINKAN = "minkan"
+    KAKAN = "kakan"
+    ANKAN = "ankan"
+    RUN = "run"
+    TRIPLET = "triplet"
+    PAIR = "pair"
+    ORPHANS = "orphans"
+
+
+KANS = frozenset({GroupKind.MINKAN, GroupKind.KAKAN, GroupKind.ANKAN})
+CALLS = frozenset({GroupKind.CHI, GroupKind.PON, GroupKind.MINKAN, GroupKind.KAKAN})
+
+
+class Group(NamedTuple):
+    kind: GroupKind
+    tiles: tuple[Tile, ...]  # in order
+
+
+class Hand(NamedTuple):
+    concealed: tuple[Tile, ...]  # without the winning tile
+    melds: tuple[Group, ...] = ()
+    win: Tile | None = None
+
+    @property
+    def size(self) -> int:
+        """Tiles before the win, a kan counting as three."""
+        return len(self.concealed) + 3 * len(self.melds)
+
+    @property
+    def closed(self) -> bool:
+        return not any(meld.kind in CALLS for meld in self.melds)
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        tiles = self.concealed if self.win is None else (*self.concealed, self.win)
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
+
+
+class Wind(IntEnum):
+    E = 0
+    S = 1
+    W = 2
+    N = 3
+
+
+class Event(StrEnum):
+    IPPATSU = "ippatsu"
+    HAITEI = "haitei"
+    HOUTEI = "houtei"
+    RINSHAN = "rinshan"
+    CHANKAN = "chankan"
+    TENHOU = "tenhou"
+    CHIIHOU = "chiihou"
+    RENHOU = "renhou"
+
+
+TSUMO_EVENTS = frozenset({Event.HAITEI, Event.RINSHAN, Event.TENHOU, Event.CHIIHOU})
+RON_EVENTS = frozenset({Event.HOUTEI, Event.CHANKAN, Event.RENHOU})
+
+
+class Situation(NamedTuple):
+    tsumo: bool = False
+    seat: Wind = Wind.S
+    round: Wind = Wind.E
+    riichi: int = 0  # 2 is double riichi
+    events: frozenset[Event] = frozenset()
+    dora: tuple[Tile, ...] = ()  # indicators
+    ura: tuple[Tile, ...] = ()
+    dora_count: int = 0  # instead of indicators
+    kita: int = 0
+    honba: int = 0
+    sticks: int = 0
+    discarder: Wind | None = None
+    liable: Wind | None = None

@@ -1,0 +1,48 @@
+"""The score tables of a rule set."""
+
+from typing import NamedTuple
+
+from app.scoring.payment import Payment, Win, pay
+from app.scoring.rules import Rules
+from app.scoring.value import FU_STEPS, LIMIT_HAN, Limit, Value, value_of, why_no_hand, yakuman_value
+
+TABLE_HAN = (1, 2, 3, 4)
+TABLE_FU = tuple(fu for fu in FU_STEPS if fu <= 110)
+
+
+class Cell(NamedTuple):
+    value: Value
+    payment: Payment
+    no_hand: str | None
+
+
+class LimitRow(NamedTuple):
+    cell: Cell
+    most_han: int | None  # None where the row has no upper end
+
+
+class Table(NamedTuple):
+    win: Win
+    rows: tuple[tuple[Cell, ...], ...]  # a row for each fu, a cell for each han
+    limits: tuple[LimitRow, ...]
+    gaps: tuple[str, ...]  # why cells are blank
+
+    def limit_row(self, value: Value) -> LimitRow | None:
+        """The row for a value that is past the grid of han and fu."""
+        if value.formula and (value.fu in TABLE_FU or not value.limit):
+            return None
+        kind = value.limit, value.yakuman
+        return next((row for row in self.limits if (row.cell.value.limit, row.cell.value.yakuman) == kind), None)
+
+
+def score_table(win: Win, rules: Rules) -> Table:
+    def cell(value: Value) -> Cell:
+        return Cell(value, pay(value, win, rules), why_no_hand(value, win.tsumo, rules))
+
+    rows = tuple(tuple(cell(value_of(han, fu, rules)) for han in TABLE_HAN) for fu in TABLE_FU)
+    starts = [han for limit, han in LIMIT_HAN.items() if rules.kazoe or limit != Limit.YAKUMAN]
+    ends = [*(han - 1 for han in starts[1:]), None]
+    limits = [LimitRow(cell(value_of(han, 30, rules)), end) for han, end in zip(starts, ends, strict=True)]
+    limits += [LimitRow(cell(yakuman_value(multiple + 1)), None) for multiple in range(rules.most_yakuman)]
+    gaps = dict.fromkeys(each.no_hand for row in rows for each in row if each.no_hand)
+    return Table(win, rows, tuple(limits), tuple(gaps))

@@ -1,0 +1,52 @@
+"""Tiles are small integers: 0-8 characters, 9-17 circles, 18-26 bamboo, 27-33 honours, 34-36 the red fives."""
+
+from collections.abc import Iterable
+
+Tile = int
+
+KINDS = 34
+EAST, SOUTH, WEST, NORTH, HAKU, HATSU, CHUN = range(27, KINDS)
+FIVES = (4, 13, 22)
+RED_FIVES = (34, 35, 36)
+RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
+KIND = (*range(KINDS), *FIVES)  # a tile's kind, red or not
+
+CODES = (*(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10)), "0m", "0p", "0s")
+TILES = {code: tile for tile, code in enumerate(CODES)}
+
+
+def mask(kinds: Iterable[Tile]) -> int:
+    """A set of tile kinds as bits, which makes most yaku one comparison."""
+    return sum(1 << kind for kind in set(kinds))
+
+
+SUITS = (mask(range(9)), mask(range(9, 18)), mask(range(18, 27)))
+WINDS = mask((EAST, SOUTH, WEST, NORTH))
+DRAGONS = mask((HAKU, HATSU, CHUN))
+HONOURS = WINDS | DRAGONS
+TERMINALS = mask((0, 8, 9, 17, 18, 26))
+ORPHANS = TERMINALS | HONOURS
+GREENS = mask(TILES[code] for code in ("2s", "3s", "4s", "6s", "8s", "6z"))
+NOT_IN_THREE_PLAYER = mask(range(1, 8))
+
+_ORDER = [2 * kind - (tile >= KINDS) for tile, kind in enumerate(KIND)]
+
+
+def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    """Sorted by suit and number, a red five before the plain ones."""
+    return tuple(sorted(tiles, key=_ORDER.__getitem__))
+
+
+def starts_run(kind: Tile) -> bool:
+    return kind < EAST and kind % 9 < 7
+
+
+def dora_of(indicator: Tile, players: int) -> Tile:
+    kind = KIND[indicator]
+    if kind >= HAKU:
+        return HAKU + (kind - HAKU + 1) % 3
+    if kind >= EAST:
+        return EAST + (kind - EAST + 1) % 4
+    if players == 3 and kind == 0:
+        return 8
+    return kind - kind % 9 + (kind + 1) % 9
