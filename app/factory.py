@@ -1,0 +1,27 @@
+"""Builds the Flask application."""
+
+from typing import Any
+
+from flask import Flask
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from app import http
+from app.views import game, guide, hand, practice, score, site
+from config import Config
+
+
+def create_app(**settings: Any) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config.from_object(Config)
+    app.config.update(settings)
+    if proxies := app.config["TRUSTED_PROXIES"]:
+        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+            app.wsgi_app, x_for=0, x_proto=proxies, x_host=proxies, x_prefix=proxies
+        )
+    Compress(app)
+    app.before_request(http.answer_early)
+    app.after_request(http.add_headers)
+    for views in (site, score, hand, game, guide, practice):
+        app.register_blueprint(views.blueprint)
+    return app

@@ -1,0 +1,1 @@
+"""Query strings to scoring values, and back to canonical queries."""

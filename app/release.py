@@ -1,0 +1,10 @@
+"""The static files, and a fingerprint that changes whenever anything served does."""
+
+from hashlib import sha256
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+STATIC = {path.name: path.read_bytes() for path in (_PACKAGE / "static").iterdir()}
+_SOURCES = [path.read_bytes() for path in sorted(_PACKAGE.rglob("*")) if path.suffix in (".py", ".html", ".toml")]
+RELEASE = sha256(b"".join([*_SOURCES, *(STATIC[name] for name in sorted(STATIC))])).hexdigest()[:10]

@@ -1,0 +1,50 @@
+"""Jinja, with one environment for each language so that text and macros are bound once."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from flask import request
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from app.forms.hand import STEPPERS, hand_query
+from app.forms.score import value_query
+from app.links import PATHS, absolute, static
+from app.scoring.rules import FAMILIES, PRESETS
+from app.scoring.tiles import CODES, TILES
+from app.scoring.value import FU_STEPS
+from app.scoring.yaku import YAKU
+from app.tile_layout import poses
+from app.wording import WORDING
+
+
+def once(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Call an imported macro, remembering what it gave. Most of a page is controls that seldom change."""
+    return _rendered(macro, request.environ.get("SCRIPT_NAME"), arguments)
+
+
+@lru_cache(maxsize=4096)
+def _rendered(macro: Callable[..., str], _root: str | None, arguments: tuple[Hashable, ...]) -> str:
+    # The mount point is part of the key because fragments hold addresses.
+    return macro(*arguments)
+
+
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("app"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    say = WORDING[language]
+    environment.globals = {
+        "lang": language, "t": say.t, "say": say, "once": once, "static": static, "range": range,
+        "hand_query": hand_query, "value_query": value_query, "absolute": absolute,
+        "CODES": CODES, "TILES": TILES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "FU_STEPS": FU_STEPS, "YAKU": YAKU, "STEPPERS": STEPPERS,
+        "PATHS": PATHS, "poses": poses,
+    }  # fmt: skip
+    return environment
+
+
+ENVIRONMENTS = {language: _environment(language) for language in WORDING}

@@ -1,0 +1,168 @@
+// The palette. Taps change the rack at once and write it into the text boxes, which the server reads.
+import { form, update } from "./live.js";
+import * as racks from "./rack.js";
+
+const byId = (id) => document.getElementById(id);
+const keys = new Map([...document.querySelectorAll("[data-tile]")].map((key) => [key.dataset.tile, key]));
+const modes = [...document.querySelectorAll("[data-mode]")];
+const words = byId("rack").dataset;
+const understood = () => JSON.parse(byId("understood").dataset.tiles);
+
+let rack = understood();
+let mode = "single";
+let restingMode = mode; // a meld or an indicator is one tap, and then this mode returns
+let red = null; // a red five waiting for its run
+let typing = false;
+const past = [];
+
+function table() {
+  const { players, aka } = form.elements.rule.selectedOptions[0].dataset;
+  const kita = players === "3" ? Math.min(Math.max(parseInt(form.elements.kita.value, 10) || 0, 0), 4) : 0;
+  return { players: Number(players), aka: form.elements.aka.value || aka, kita };
+}
+
+function change(next) {
+  past.push(rack);
+  write(next);
+}
+
+function write(next) {
+  rack = next;
+  typing = false;
+  form.elements.hand.value = racks.handText(rack);
+  form.elements.dora.value = racks.written(rack.dora);
+  form.elements.ura.value = racks.written(rack.ura);
+  if (form.elements.win) form.elements.win.value = "";
+  update();
+  draw();
+}
+
+function tap(tile) {
+  if (racks.isRun(mode) && racks.isRed(tile)) {
+    red = red === tile ? null : tile;
+    return draw();
+  }
+  const next = racks.add(rack, mode, tile, table(), red);
+  red = null;
+  // With a full hand only more indicators can follow, so that mode stays.
+  if (!racks.isIndicator(mode) || racks.size(next) < racks.FULL) mode = restingMode;
+  change(next);
+}
+
+function chooseMode(chosen) {
+  mode = chosen;
+  red = null;
+  if (!racks.isMeld(mode) && !racks.isIndicator(mode)) restingMode = mode;
+  draw();
+}
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+const slot = (tile, pose = "") => element("span", `slot ${pose}`, keys.get(tile).firstElementChild.cloneNode(true));
+const name = (tile) => keys.get(tile).getAttribute("aria-label");
+
+function button(content, label, next, className = "") {
+  const made = element("button", className, content);
+  made.type = "button";
+  made.setAttribute("aria-label", label);
+  made.addEventListener("click", () => {
+    const place = [...made.parentElement.children].indexOf(made);
+    const row = made.parentElement;
+    change(next());
+    // The button is gone, so the keyboard carries on from its neighbour.
+    const left = row.querySelectorAll("button");
+    (left[Math.min(place, left.length - 1)] ?? byId("undo")).focus({ preventScroll: true });
+  });
+  return made;
+}
+
+function remover(content, label, key, index, className) {
+  return button(content, words.remove.replace("{}", label), () => racks.without(rack, key, index), className);
+}
+
+function meldButton({ kind, tiles }, index) {
+  const poses = { ankan: ["back", "", "", "back"], kakan: ["sideways", "stacked"] }[kind] ?? ["sideways"];
+  const laid = kind === "ankan" ? [tiles.at(-1), ...tiles.slice(0, -1)] : tiles; // a red five stays in view
+  const label = `${modes.find((each) => each.dataset.mode === kind).textContent} ${tiles.map(name).join(" ")}`;
+  return remover(element("span", "tiles", ...laid.map((tile, at) => slot(tile, poses[at]))), label, "melds", index, "apart");
+}
+
+function drawRack() {
+  const full = racks.size(rack) === racks.FULL;
+  const last = rack.concealed.length - 1;
+  const waiting = full ? rack.concealed.slice(0, last) : rack.concealed;
+  const items = racks.sorted(waiting).map((tile) => {
+    const index = waiting.indexOf(tile);
+    if (!full) return remover(slot(tile), name(tile), "concealed", index);
+    return button(slot(tile), words.choose.replace("{}", name(tile)), () => racks.winningOn(rack, index));
+  });
+  for (let filled = racks.size(rack); filled < racks.FULL - 1; filled++) items.push(element("span", "empty"));
+  items.push(...rack.melds.map(meldButton));
+  const win = rack.concealed[last];
+  items.push(
+    full
+      ? remover(slot(win, "won"), words.winning.replace("{}", name(win)), "concealed", last, "apart")
+      : element("span", "empty apart"),
+  );
+  const extra = rack.melds.reduce((sum, meld) => sum + meld.tiles.length - 3 + 0.65, 0);
+  byId("rack").style.setProperty("--tiles", racks.FULL + 0.4 + extra);
+  byId("rack").replaceChildren(...items);
+  for (const key of ["dora", "ura"]) {
+    byId(`${key}-rack`).replaceChildren(...rack[key].map((tile, index) => remover(slot(tile), name(tile), key, index)));
+  }
+}
+
+function drawKeys() {
+  const rules = table();
+  const focused = document.activeElement;
+  for (const [tile, key] of keys) {
+    const arms = racks.isRun(mode) && racks.isRed(tile);
+    const tries = arms ? [3, 4, 5].map((low) => [low + tile[1], tile]) : [[tile, red]];
+    key.disabled = !tries.some(([tapped, five]) => racks.add(rack, mode, tapped, rules, five));
+    if (racks.isRed(tile)) key.setAttribute("aria-pressed", tile === red);
+  }
+  for (const each of modes) {
+    each.setAttribute("aria-pressed", each.dataset.mode === mode);
+    each.disabled = each.dataset.mode === "chi" && rules.players === 3;
+  }
+  byId("undo").disabled = !past.length;
+  if (focused.disabled) modes.find((each) => each.dataset.mode === mode).focus({ preventScroll: true });
+
+  const full = racks.size(rack) === racks.FULL;
+  const hint = racks.isIndicator(mode) ? "indicator" : full ? "full" : red ? "red" : racks.isRun(mode) ? "run" : "add";
+  byId("hint").textContent = byId("hint").dataset[hint];
+}
+
+function draw() {
+  drawRack();
+  drawKeys();
+}
+
+for (const [tile, key] of keys) key.addEventListener("click", () => tap(tile));
+for (const each of modes) each.addEventListener("click", () => chooseMode(each.dataset.mode));
+byId("undo").addEventListener("click", () => write(past.pop()));
+byId("clear").addEventListener("click", () => {
+  mode = restingMode;
+  red = null;
+  change(racks.EMPTY);
+});
+
+// Typed text goes the other way: the server reads it, and the rack shows what it understood.
+form.addEventListener("input", ({ target }) => {
+  if (["hand", "win", "dora", "ura"].includes(target.name) && !typing) {
+    past.push(rack);
+    typing = true;
+  }
+  drawKeys();
+});
+document.addEventListener("answered", () => {
+  if (!typing) return drawKeys();
+  rack = understood();
+  draw();
+});
+draw();

@@ -1,0 +1,1 @@
+"""Each view binds a form, calls scoring and renders."""

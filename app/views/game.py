@@ -1,0 +1,129 @@
+"""The scoreboard: the page, its JSON and its QR code."""
+
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import segno
+from flask import Blueprint, abort, redirect
+from werkzeug import Response
+
+from app.chart import chart
+from app.forms.game import HOUSE_RULES, NAME_KEYS, WINDS, GameForm, log_query
+from app.links import PATHS
+from app.scoring.game.comeback import comebacks
+from app.scoring.game.play import Step, is_last_hand, replay, why_over, with_riichi
+from app.scoring.game.record import State
+from app.scoring.game.results import results, standings
+from app.scoring.refusal import impossible, invalid
+from app.views.game_draft import Draft
+from app.visit import Visit
+
+blueprint = Blueprint("game", __name__)
+
+QR_BYTES = 2953  # the most that a QR code holds
+
+
+class Game(NamedTuple):
+    form: GameForm
+    steps: list[Step]
+    state: State
+
+
+@blueprint.get(PATHS["game"])
+def page() -> Response:
+    visit = Visit("game", HOUSE_RULES)
+    form, steps, state = _read_game(visit)
+    rules = visit.rules
+    if visit.problems or not (steps or "length" in visit.args or form.end.data):
+        return _setup(visit, form)
+    names = tuple(form[key].data or visit.say.t.game.player.format(key[1]) for key in NAME_KEYS[: rules.players])
+    draft = Draft(visit, form, steps, state)
+    if address := draft.carry_out(visit.action):
+        return redirect(address, 303)
+
+    winds = WINDS[form.length.data]
+    context: dict[str, Any] = {"names": names, "state": state, "steps": steps, "ended": form.end.data}
+    if form.end.data:
+        context["results"] = sorted(results(state, rules), key=lambda result: result.place)
+    else:
+        over = steps and why_over(steps[-1], winds, rules)
+        last = not over and not draft.replaces and is_last_hand(state, winds, rules)
+        context |= {
+            "draft": draft,
+            "over": over,
+            "winner_slots": ("w1", "w2", "w3")[: rules.most_winners],
+            "standings": standings(state, rules),
+            "comebacks": comebacks(with_riichi(state, draft.riichi), rules) if last else (),
+        }
+    return visit.render(
+        "game/results.html" if form.end.data else "game/board.html",
+        chart=chart([steps[0].before.scores, *(step.after.scores for step in steps)]) if steps else None,
+        fits_qr=len(visit.share_url) <= QR_BYTES,
+        **context,
+    )
+
+
+@blueprint.get("/mahjong/api/game")
+def api() -> Response:
+    visit = Visit("game", HOUSE_RULES)
+    form, steps, state = _read_game(visit)
+    if visit.problems:
+        return visit.json({})
+    final = results(state, visit.rules) if form.end.data else None
+    return visit.json(
+        {
+            "rule": visit.rules.id,
+            "hands": [_state_json(step.before) for step in steps],
+            "scores": [result.score for result in final] if final else state.scores,
+            "results": [result.total / 1000 for result in final] if final else None,
+            "next": None if final else _state_json(state),
+            "over": why_over(steps[-1], WINDS[form.length.data], visit.rules) if steps else None,
+            "url": visit.share_url,
+        }
+    )
+
+
+@blueprint.get(PATHS["qr"])
+def qr_code() -> Response:
+    visit = Visit("game", HOUSE_RULES)
+    _read_game(visit)
+    if visit.problems:
+        return visit.json({})
+    if len(visit.share_url) > QR_BYTES:
+        abort(404)
+    picture = BytesIO()
+    # Any mask is valid, and trying all eight is most of the cost.
+    code = segno.make_qr(visit.share_url, error="l", mask=2)
+    code.save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+def _read_game(visit: Visit) -> Game:
+    form, rules = visit.bind(GameForm), visit.rules
+    form.ignore(*NAME_KEYS[rules.players :])
+    steps: list[Step] = []
+    with visit.attempt():
+        if len(rules.uma) != rules.players:
+            raise invalid("bad_uma", "uma")
+        if rules.return_ < rules.start:
+            raise impossible("return_below_start", "return")
+        steps.extend(replay(form.h.data, rules))
+    if visit.refusal and visit.refusal.field == "h":
+        form.h.problem = visit.refusal  # it comes before any hand that could not be read
+    visit.query = form.settings(rules.players) + log_query(form.h.data, form.end.data)
+    return Game(form, steps, steps[-1].after if steps else State.opening(rules))
+
+
+def _setup(visit: Visit, form: GameForm) -> Response:
+    """A new game's settings, or those of one that cannot be shown, with its log kept as it came."""
+    log = [("h", text) for text in form.h.texts]
+    good_part = None
+    if form.h.problem:
+        good = log[: int(form.h.problem.facts["number"]) - 1]
+        good_part = visit.links.to("game", (*form.settings(visit.rules.players), *good))
+    return visit.render("game/setup.html", log=log, ended=form.end.data, good_part=good_part)
+
+
+def _state_json(state: State) -> dict[str, Any]:
+    name = f"{state.wind.name}{state.number}"
+    return {"round": name, "honba": state.honba, "sticks": state.sticks, "scores": state.scores}

@@ -1,0 +1,169 @@
+"""A whole hand: the page, its JSON and its picture."""
+
+import json
+from typing import Any, NamedTuple
+
+from flask import Blueprint
+from werkzeug import Response
+
+from app.forms.hand import HOUSE_RULES, STEPPERS, EventsForm, HandForm, TilesForm, hand_query, tiles_query
+from app.links import PATHS, absolute
+from app.notation import format_hand, format_tiles
+from app.picture import hand_picture
+from app.scoring.advice import Attempt, WaitValue, remedies, waits
+from app.scoring.comparison import compare
+from app.scoring.explanation import Explained, explain, indicators
+from app.scoring.hand import Event, Hand, Situation, Wind
+from app.scoring.legality import check, under_rules
+from app.scoring.refusal import Code, Refusal
+from app.scoring.scorer import HandScore, score_hand
+from app.scoring.tiles import CODES
+from app.views.handover import way_back
+from app.views.score import score_json
+from app.visit import Visit
+
+blueprint = Blueprint("hand", __name__)
+
+
+class Answer(NamedTuple):
+    hand: Hand
+    situation: Situation
+    result: HandScore | None = None
+    waits: tuple[WaitValue, ...] = ()
+
+
+@blueprint.get(PATHS["hand"])
+def page() -> Response:
+    visit = Visit("hand", HOUSE_RULES)
+    hand, situation, result, found_waits = _answer(visit)
+    if visit.action and not any(problem.is_mistake for problem in visit.problems):
+        return visit.redirect()
+    rules, refusal = visit.rules, visit.refusal
+    counted, ignored = under_rules(situation, rules)
+    context: dict[str, Any] = {"remedies": (), "notes": ignored}
+    if result:
+        context |= {
+            "notes": result.ignored,
+            "readings": explain(hand, result, rules),
+            "comparison": compare(result.score, rules, lambda other: score_hand(hand, situation, other).score),
+            "picture": absolute(visit.links.to("picture", tiles_query(hand))),
+        }
+    elif refusal and refusal.code == Code.NO_YAKU:
+        context["remedies"] = remedies(hand, situation, rules)
+    return visit.render(
+        "hand.html",
+        shown=_text_box(visit, hand),
+        hand=hand,
+        situation=situation,
+        result=result,
+        waits=found_waits,
+        way_back=way_back(visit, result and result.score, result),
+        understood=_understood(hand, situation),
+        indicators=indicators(counted, rules),
+        **context,
+    )
+
+
+@blueprint.get("/mahjong/api/hand")
+def api() -> Response:
+    visit = Visit("hand", HOUSE_RULES)
+    hand, situation, result, found_waits = _answer(visit)
+    if visit.problems:
+        return visit.json({})
+    body = {"hand": format_hand(hand), "win": None if hand.win is None else CODES[hand.win], "url": visit.share_url}
+    if result:
+        readings = [_reading_json(each) for each in explain(hand, result, visit.rules)]
+        return visit.json(_result_json(visit, result) | body | {"readings": readings})
+    listed = [
+        {"tile": CODES[wait.tile], "ron": _attempt_json(visit, wait.ron), "tsumo": _attempt_json(visit, wait.tsumo)}
+        for wait in found_waits
+    ]
+    notes = [visit.say.t.ignored[name] for name in under_rules(situation, visit.rules)[1]]
+    return visit.json({"rule": visit.rules.id, **body, "waits": listed, "notes": notes})
+
+
+@blueprint.get(PATHS["picture"])
+def picture() -> Response:
+    visit = Visit("picture")
+    form = visit.bind(TilesForm)
+    with visit.attempt():
+        if not visit.problems:
+            hand = form.tiles()
+            if not hand.tiles:
+                raise Refusal(Code.INCOMPLETE, "no_tiles", "hand")
+            check(hand, Situation(), visit.rules)
+            return Response(hand_picture(hand, visit.language), mimetype="image/svg+xml")
+    return visit.json({})
+
+
+def read_hand(visit: Visit) -> tuple[Hand, Situation]:
+    form = visit.bind(HandForm)
+    flags = visit.bind_if_given(EventsForm, Event)
+    hand = Hand(())
+    with visit.attempt():
+        if visit.action and visit.page == "hand":
+            form.step(visit.action, STEPPERS)
+    with visit.attempt():
+        hand = form.tiles()
+    situation = form.situation(flags.events() if flags else frozenset())
+    visit.query, visit.context = hand_query(hand, situation), form.handover()
+    return hand, situation
+
+
+def _answer(visit: Visit) -> Answer:
+    hand, situation = read_hand(visit)
+    with visit.attempt():
+        if not visit.problems:
+            if hand.win is None:
+                return Answer(hand, situation, waits=waits(hand, situation, visit.rules))
+            return Answer(hand, situation, score_hand(hand, situation, visit.rules))
+    return Answer(hand, situation)
+
+
+def _text_box(visit: Visit, hand: Hand) -> tuple[tuple[str, str], ...]:
+    """One box holds the whole hand, its winning tile last. After an error in either key, both stay as typed."""
+    if any(problem.field in ("hand", "win") and problem.code == Code.INVALID for problem in visit.problems):
+        return tuple((key, visit.typed(key)) for key in ("hand", "win"))
+    text = format_hand(hand)
+    return ("hand", text if hand.win is None else f"{text} {CODES[hand.win]}".strip()), ("win", "")
+
+
+def _understood(hand: Hand, situation: Situation) -> str:
+    """The tiles for the palette's script, which reads no notation itself. What could not be read is left out."""
+    tiles = {
+        "concealed": [CODES[tile] for tile in hand.concealed] + ([] if hand.win is None else [CODES[hand.win]]),
+        "melds": [{"kind": kind, "tiles": [CODES[tile] for tile in tiles]} for kind, tiles in hand.melds],
+        "dora": [CODES[tile] for tile in situation.dora],
+        "ura": [CODES[tile] for tile in situation.ura],
+    }
+    return json.dumps(tiles, separators=(",", ":"))
+
+
+def _result_json(visit: Visit, result: HandScore) -> dict[str, Any]:
+    body = score_json(visit, result.score, [visit.say.t.ignored[name] for name in result.ignored])
+    body["yaku"] = dict(result.score.yaku)
+    if result.deltas:
+        body["deltas"] = dict(zip(Wind.__members__, result.deltas, strict=False))
+    return body
+
+
+def _attempt_json(visit: Visit, attempt: Attempt) -> dict[str, Any]:
+    url = absolute(visit.links.keeping(HOUSE_RULES).to("hand", hand_query(attempt.hand, attempt.situation)))
+    if attempt.result:
+        return _result_json(visit, attempt.result) | {"url": url}
+    return {"error": {"code": Code.NO_YAKU, "field": "hand", "message": visit.say.t.problem.no_yaku}, "url": url}
+
+
+def _reading_json(explained: Explained) -> dict[str, Any]:
+    reading, groups, payment, _ = explained
+    value = reading.value
+    return {
+        "groups": [{"kind": each.group.kind, "tiles": format_tiles(each.group.tiles)} for each in groups],
+        "winning_group": reading.winning_group,
+        "wait": reading.wait,
+        "yaku": dict(reading.yaku),
+        "han": value.han if value else 0,
+        "fu": reading.fu_count and reading.fu_count.fu,
+        "yakuman": value.yakuman if value else 0,
+        "points": payment.points if payment else 0,
+    }
