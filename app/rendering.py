@@ -10,7 +10,7 @@ from app.forms.hand import STEPPERS, hand_query
 from app.forms.score import value_query
 from app.links import PATHS, absolute, static
 from app.scoring.rules import FAMILIES, PRESETS
-from app.scoring.tiles import CODES, TILES
+from app.scoring.tiles import CODES
 from app.scoring.value import FU_STEPS
 from app.scoring.yaku import YAKU
 from app.tile_layout import poses
@@ -39,10 +39,10 @@ def _environment(language: str) -> Environment:
     )
     say = WORDING[language]
     environment.globals = {
-        "lang": language, "t": say.t, "say": say, "once": once, "static": static, "range": range,
-        "hand_query": hand_query, "value_query": value_query, "absolute": absolute,
-        "CODES": CODES, "TILES": TILES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "FU_STEPS": FU_STEPS, "YAKU": YAKU, "STEPPERS": STEPPERS,
-        "PATHS": PATHS, "poses": poses,
+        "lang": language, "t": say.t, "say": say, "once": once, "range": range, "poses": poses,
+        "static": static, "absolute": absolute, "hand_query": hand_query, "value_query": value_query,
+        "PATHS": PATHS, "CODES": CODES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "YAKU": YAKU,
+        "FU_STEPS": FU_STEPS, "STEPPERS": STEPPERS,
     }  # fmt: skip
     return environment
 

@@ -21,7 +21,7 @@ class Wording:
         self.tiles = tuple(self._tile_name(tile) for tile in range(len(CODES)))
 
     def _tile_name(self, tile: Tile) -> str:
-        t, (digit, suit) = self.t.tile, CODES[tile]
+        t, digit, suit = self.t.tile, CODES[tile][0], CODES[tile][1]
         if EAST <= tile < KINDS:
             return str(t.honour[digit])
         return str(t[suit].format(t.number[digit]))
@@ -56,7 +56,7 @@ class Wording:
 
     def figures(self, payment: Payment) -> str:
         """The bare figures, for a table's cell."""
-        return " / ".join(f"{share.amount:,}" for share in payment.shares)
+        return " /\n".join(f"{share.amount:,}" for share in payment.shares)
 
     def price(self, payment: Payment) -> str:
         """The call, with its unit where it is a single figure."""
@@ -109,13 +109,18 @@ class Wording:
         return str(self.t.setting[cause.field][spell(bool(cause.value) if cause.field == "pao" else cause.value)])
 
     def setting(self, key: str, rules: Rules) -> str:
-        """A house rule's value in words."""
+        """A rule's value in words."""
+        t = self.t.setting
+        if key == "pao":
+            return str(self.t.say.comma.join(self.t.yaku[name] for name in YAKU if name in rules.pao) or t.pao[0])
+        if key == "points":
+            return f"{self.setting('start', rules)}{self.t.say.comma}{self.setting('return', rules)}"
         value = rule_value(rules, key)
-        if key in ("start", "return"):
-            return str(self.t.setting[key].format(int(value)))
-        if key == "uma":
-            return str(self.t.setting.floating_uma if rules.floating_uma else self.t.setting.uma.format(value))
-        return str(self.t.setting[key][value])
+        if value == "floating":
+            return str(t.floating_uma)
+        if isinstance(t[key], str):
+            return str(t[key].format(int(value) if value.isdigit() else value))
+        return str(t[key][value])
 
     def problem(self, refusal: Refusal) -> str:
         facts = dict(refusal.facts)

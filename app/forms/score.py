@@ -19,7 +19,7 @@ _YAKUMAN = {f"y{multiple}": multiple for multiple in range(1, MAX_YAKUMAN + 1)}
 
 def read_fu(text: str) -> int:
     fu = number(text, "符", "fu")
-    if fu not in FU_STEPS:
+    if fu is None or fu not in FU_STEPS:
         raise invalid("bad_fu")
     return fu
 

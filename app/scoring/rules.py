@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 
 class RedFives(StrEnum):
@@ -71,6 +72,7 @@ class Rules:
 _DRAGONS_AND_WINDS = frozenset({"daisangen", "daisuushii"})
 _WITH_KANS = _DRAGONS_AND_WINDS | {"suukantsu"}
 _TEN_THIRTY = (30, 10, -10, -30)
+_THREE_PLAYERS: dict[str, Any] = {"players": 3, "noten": 2000, "goal": 40000, "start": 35000}
 
 _TENHOU = Rules(
     id="tenhou", kiriage=False, kazoe=True, double_wind=4, aka=RedFives.ONE_A_SUIT,
@@ -110,8 +112,8 @@ FAMILIES: dict[str, tuple[Rules, ...]] = {
     ),
     "online": (_TENHOU, _MAJSOUL),
     "three": (
-        replace(_TENHOU, id="tenhou3", players=3, noten=2000, goal=40000, start=35000, return_=40000, uma=(20, 0, -20)),
-        replace(_MAJSOUL, id="majsoul3", players=3, noten=2000, goal=40000, start=35000, return_=35000, uma=(15, 0, -15)),
+        replace(_TENHOU, id="tenhou3", return_=40000, uma=(20, 0, -20), **_THREE_PLAYERS),
+        replace(_MAJSOUL, id="majsoul3", return_=35000, uma=(15, 0, -15), **_THREE_PLAYERS),
     ),
 }  # fmt: skip
 

@@ -1,6 +1,7 @@
 """The ways that concealed tiles fall into groups, and where the winning tile can stand in each."""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from app.scoring.fu import Wait
 from app.scoring.hand import Group, GroupKind
@@ -8,6 +9,7 @@ from app.scoring.tiles import EAST, KINDS, ORPHANS, Tile, starts_run
 
 Split = tuple[Group, ...]  # the sets, then the pair
 
+_TILES = attrgetter("tiles")
 _SUIT_RANGES = ((0, 9), (9, 18), (18, EAST), (EAST, KINDS))
 _ORPHAN_KINDS = [kind for kind in range(KINDS) if ORPHANS >> kind & 1]
 
@@ -28,7 +30,7 @@ def splits(counts: bytes) -> list[Split]:
             return []
         else:
             paired = suit
-    return [way + groups for way in ways for groups in paired or ()]
+    return [(*sorted(way + groups[:-1], key=_TILES), groups[-1]) for way in ways for groups in paired or ()]
 
 
 @lru_cache(maxsize=16384)

@@ -1,5 +1,6 @@
 """The score tables of a rule set."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.scoring.payment import Payment, Win, pay
@@ -35,6 +36,7 @@ class Table(NamedTuple):
         return next((row for row in self.limits if (row.cell.value.limit, row.cell.value.yakuman) == kind), None)
 
 
+@lru_cache(maxsize=256)
 def score_table(win: Win, rules: Rules) -> Table:
     def cell(value: Value) -> Cell:
         return Cell(value, pay(value, win, rules), why_no_hand(value, win.tsumo, rules))
@@ -46,3 +48,16 @@ def score_table(win: Win, rules: Rules) -> Table:
     limits += [LimitRow(cell(yakuman_value(multiple + 1)), None) for multiple in range(rules.most_yakuman)]
     gaps = dict.fromkeys(each.no_hand for row in rows for each in row if each.no_hand)
     return Table(win, rows, tuple(limits), tuple(gaps))
+
+
+@lru_cache(maxsize=256)
+def real_values(win: Win, rules: Rules) -> tuple[Cell, ...]:
+    """One cell for each payment that a hand can earn, cheapest first."""
+    table = score_table(win, rules)
+    # Of the cells that pay alike the first is kept, so the ordinary ones lead: true yakuman, limits, 30 and 40 fu.
+    rows = sorted(table.rows, key=lambda row: row[0].value.fu not in (30, 40))
+    by_points: dict[int, Cell] = {}
+    for cell in (*(row.cell for row in reversed(table.limits)), *(cell for row in rows for cell in row)):
+        if not cell.no_hand:
+            by_points.setdefault(cell.payment.points, cell)
+    return tuple(by_points[points] for points in sorted(by_points))

@@ -1,3 +1,50 @@
-from flask import Blueprint
+"""The guides."""
+
+from functools import lru_cache
+
+from flask import Blueprint, abort
+from markupsafe import Markup
+from werkzeug import Response
+
+from app.forms.hand import HOUSE_RULES
+from app.guide.examples import Examples
+from app.guide.rulebook import SOURCES, comparison
+from app.links import PATHS, Links
+from app.rendering import ENVIRONMENTS
+from app.scoring.fu import ITEMS
+from app.scoring.payment import Win
+from app.scoring.rules import Rules
+from app.scoring.table import score_table
+from app.visit import Visit
+from app.wording import WORDING
 
 blueprint = Blueprint("guide", __name__)
+
+
+@blueprint.get(PATHS["guide"], defaults={"name": ""})
+@blueprint.get(PATHS["guide"] + "<name>")
+def page(name: str) -> Response:
+    key = f"guide/{name}" if name else "guide"
+    if key not in PATHS:
+        abort(404)
+    visit = Visit(key, HOUSE_RULES)
+    return visit.render("guide/page.html", text=_text(name or "index", visit.language, visit.rules, visit.links))
+
+
+@lru_cache(maxsize=64)
+def _text(name: str, language: str, rules: Rules, links: Links) -> Markup:
+    """Prose has a template for each language; pages made from tables share one."""
+    template = ENVIRONMENTS[language].select_template([f"guide/{name}.{language}.html", f"guide/{name}.html"])
+    chosen = Examples(rules, links)
+    examples = chosen.for_four_players()
+    html = template.render(
+        rules=rules,
+        links=links,
+        chosen=chosen,
+        ex=examples,
+        fu={reason: item.fu for reason, item in ITEMS.items()},
+        limits=zip(*(score_table(Win(dealer), examples.rules).limits for dealer in (False, True)), strict=True),
+        comparison=comparison(WORDING[language].setting),
+        sources=SOURCES,
+    )
+    return Markup(html)

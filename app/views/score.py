@@ -1,6 +1,5 @@
 """The calculator and the score tables."""
 
-from functools import lru_cache
 from typing import Any
 
 from flask import Blueprint
@@ -11,8 +10,7 @@ from app.links import PATHS
 from app.scoring.calculator import Conditions, Score, Shape, calculate, implied_yaku, with_more_han
 from app.scoring.comparison import compare
 from app.scoring.payment import Win
-from app.scoring.rules import Rules
-from app.scoring.table import Table, score_table
+from app.scoring.table import score_table
 from app.scoring.value import why_no_hand
 from app.scoring.yaku import YAKU
 from app.views.handover import way_back
@@ -30,7 +28,7 @@ def page() -> Response:
     if visit.action and not any(problem.is_mistake for problem in visit.problems):
         return visit.redirect()
     win = conditions.win
-    table = _table(Win(win.dealer, win.tsumo), visit.rules)
+    table = score_table(Win(win.dealer, win.tsumo), visit.rules)
     if not score:
         return visit.render("score.html", score=None, win=win, table=table, way_back=way_back(visit))
     no_hand = why_no_hand(score.value, win.tsumo, visit.rules)
@@ -64,7 +62,7 @@ def tables() -> Response:
     visit = Visit("table", HOUSE_RULES)
     filled = visit.bind(TableForm).all.data
     visit.query = (("all", 1),) if filled else ()
-    shown = [_table(win, visit.rules) for win in _TABLES]
+    shown = [score_table(win, visit.rules) for win in _TABLES]
     gaps = tuple(dict.fromkeys(gap for table in shown for gap in table.gaps))
     return visit.render("table.html", score_tables=shown, gaps=gaps, filled=filled)
 
@@ -111,8 +109,3 @@ def _han_notes(visit: Visit, conditions: Conditions, score: Score) -> list[str]:
         return []
     t = visit.say.t
     return [t.score.too_few_han.format(t.say.comma.join(t.yaku[name] for name in names))]
-
-
-@lru_cache(maxsize=256)
-def _table(win: Win, rules: Rules) -> Table:
-    return score_table(win, rules)

@@ -1,15 +1,14 @@
 """In the last hand: the cheapest win that lifts each player to each higher place."""
 
 from bisect import bisect_left
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.scoring.game.play import Payout, collect
 from app.scoring.game.record import State, Winner
 from app.scoring.game.results import places
-from app.scoring.payment import Win, pay
+from app.scoring.payment import Win
 from app.scoring.rules import Rules
-from app.scoring.value import FU_STEPS, LIMIT_HAN, MANGAN_HAN, why_no_hand
+from app.scoring.table import Cell, real_values
 
 
 class Way(NamedTuple):
@@ -33,21 +32,6 @@ def comebacks(state: State, rules: Rules) -> tuple[Comeback, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=256)
-def real_values(dealer: bool, tsumo: bool, rules: Rules) -> tuple[Winner, ...]:
-    """One hand for each payment that can occur, cheapest first."""
-    # Of the values that pay alike, the first listed is kept, so the ordinary ones lead.
-    candidates = [Winner(0, han) for han in LIMIT_HAN.values() if han < 13]
-    candidates += [Winner(0, yakuman=multiple + 1) for multiple in range(rules.most_yakuman)]
-    candidates += [Winner(0, han, fu) for fu in (30, 40, *FU_STEPS) for han in range(1, MANGAN_HAN)]
-    by_points: dict[int, Winner] = {}
-    for candidate in candidates:
-        value = candidate.value(rules)
-        if not why_no_hand(value, tsumo, rules):
-            by_points.setdefault(pay(value, Win(dealer, tsumo), rules).points, candidate)
-    return tuple(by_points[points] for points in sorted(by_points))
-
-
 def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
     """A shared place is not yet won."""
     ranks = places(scores, rules)
@@ -55,13 +39,14 @@ def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
 
 
 def _cheapest(state: State, player: int, discarder: int | None, place: int, rules: Rules) -> Payout | None:
-    def payout(value: Winner) -> Payout:
-        return collect(state, value._replace(player=player), discarder, state.honba, state.sticks, rules)
+    def payout(cell: Cell) -> Payout:
+        winner = Winner(player, cell.value.han, cell.value.fu, cell.value.yakuman)
+        return collect(state, winner, discarder, state.honba, state.sticks, rules)
 
-    def is_enough(value: Winner) -> bool:
-        scores = tuple(map(sum, zip(state.scores, payout(value).changes, strict=True)))
+    def is_enough(cell: Cell) -> bool:
+        scores = tuple(map(sum, zip(state.scores, payout(cell).changes, strict=True)))
         return _sure_place(scores, player, rules) <= place
 
-    values = real_values(player == state.dealer, discarder is None, rules)
+    values = real_values(Win(player == state.dealer, discarder is None), rules)
     index = bisect_left(values, True, key=is_enough)
     return payout(values[index]) if index < len(values) else None

@@ -1,0 +1,1 @@
+"""Drills: dealing hands, choosing questions and marking answers."""
