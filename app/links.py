@@ -31,7 +31,11 @@ PATHS = {
 
 
 def encode(query: Iterable[tuple[str, str | int]]) -> str:
-    return "&".join([f"{key}={quote(str(value), safe='')}" for key, value in query])
+    return "&".join([f"{key}={_quoted(str(value))}" for key, value in query])
+
+
+def _quoted(text: str) -> str:
+    return text if text.isascii() and text.isalnum() else quote(text, safe="")
 
 
 def static(name: str) -> str:

@@ -1,7 +1,8 @@
 """Jinja, with one environment for each language so that text and macros are bound once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
+from typing import Any
 
 from flask import request
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -28,8 +29,14 @@ def _rendered(macro: Callable[..., str], _root: str | None, arguments: tuple[Has
     return macro(*arguments)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        # Jinja's own is a ChainMap, which it walks at every import and render. Ours never change.
+        return {**self.globals, **(d or {})}
+
+
 def _environment(language: str) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=PackageLoader("app"),
         autoescape=True,
         undefined=StrictUndefined,

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from flask import Response, redirect, request
@@ -90,7 +91,7 @@ class Visit:
         except Refusal as refusal:
             self.refusal = refusal
 
-    @property
+    @cached_property
     def share_url(self) -> str:
         return absolute(self.links.keeping(self.offered).to(self.page, self.query))
 

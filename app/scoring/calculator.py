@@ -69,7 +69,7 @@ def count_shape(shape: Shape, tsumo: bool, rules: Rules) -> FuCount:
         raise impossible("wait_needs_run", "wait")
 
     def count(ron_set: int | None) -> FuCount:
-        return count_fu(list(shape.sets), shape.pair, shape.wait, tsumo, ron_set, rules)
+        return count_fu(shape.sets, shape.pair, shape.wait, tsumo, ron_set, rules.double_wind)
 
     if tsumo or shape.wait != Wait.SHANPON:
         return count(None)

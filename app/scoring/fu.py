@@ -1,9 +1,8 @@
 """Fu, item by item. The fu counter and whole hands both count here."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
-
-from app.scoring.rules import Rules
 
 
 class SetKind(StrEnum):
@@ -75,17 +74,16 @@ def round_fu(raw: int) -> int:
     return -(-raw // 10) * 10
 
 
+@lru_cache(maxsize=4096)
 def count_fu(
-    sets: list[SetKind], pair: PairKind, wait: Wait, tsumo: bool, ron_set: int | None, rules: Rules
+    sets: tuple[SetKind, ...], pair: PairKind, wait: Wait, tsumo: bool, ron_set: int | None, double_wind: int
 ) -> FuCount:
     """`ron_set` is the index of the concealed triplet that a ron completed."""
     groups = [ITEMS[kind] for kind in sets]
     if ron_set is not None:
         groups[ron_set] = ITEMS[f"ron_{sets[ron_set]}"]
-    groups.append(FuItem("double", rules.double_wind) if pair == "double" else ITEMS[pair])
-    shape_fu = ITEMS[wait].fu
-    for item in groups:
-        shape_fu += item.fu
+    groups.append(FuItem("double", double_wind) if pair == "double" else ITEMS[pair])
+    shape_fu = ITEMS[wait].fu + sum(item.fu for item in groups)
 
     closed = CALLED.isdisjoint(sets)
     pinfu = closed and not shape_fu

@@ -3,7 +3,19 @@
 from app.scoring.hand import CALLS, KANS, RON_EVENTS, TSUMO_EVENTS, Event, Group, Hand, Situation, Wind
 from app.scoring.refusal import impossible
 from app.scoring.rules import Rules
-from app.scoring.tiles import DRAGONS, KIND, KINDS, NORTH, NOT_IN_THREE_PLAYER, RED_OF, WINDS, Tile, starts_run
+from app.scoring.tiles import (
+    BIT,
+    DRAGONS,
+    KIND,
+    KINDS,
+    NORTH,
+    NOT_IN_THREE_PLAYER,
+    RED_OF,
+    WINDS,
+    Tile,
+    kinds_of,
+    starts_run,
+)
 
 _FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
 _NEVER_TOGETHER = (
@@ -47,38 +59,44 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
 
 
 def _check_meld(meld: Group, rules: Rules) -> None:
-    kinds = [KIND[tile] for tile in meld.tiles]
+    kinds = kinds_of(meld.tiles)
     low = kinds[0]
     if meld.kind == "chi":
         if rules.players == 3:
             raise impossible("chi_three_players", "hand")
-        if not starts_run(low) or kinds != [low, low + 1, low + 2]:
+        if not starts_run(low) or tuple(kinds) != (low, low + 1, low + 2):
             raise impossible("not_a_chi", "hand")
-    elif kinds != [low] * (4 if meld.kind in KANS else 3):
+    elif kinds != kinds[:1] * (4 if meld.kind in KANS else 3):
         raise impossible("not_a_kan" if meld.kind in KANS else "not_a_pon", "hand")
 
 
 def _check_supply(held: tuple[Tile, ...], s: Situation, rules: Rules) -> None:
+    in_view = _in_view(held, s)
     seen = [0] * KINDS
-    for field, tiles in (("hand", held), ("kita", (NORTH,) * s.kita), ("dora", s.dora), ("ura", s.ura)):
-        for tile in tiles:
-            kind = KIND[tile]
-            if seen[kind] == 4:
-                raise impossible("fifth_copy", field, tile=kind)
-            seen[kind] += 1
-        if rules.players == 3:
-            for tile in tiles:
-                if NOT_IN_THREE_PLAYER >> KIND[tile] & 1:
-                    raise impossible("tile_three_players", field, tile=tile)
+    for kind in kinds_of(in_view):
+        if seen[kind] == 4:
+            raise impossible("fifth_copy", _field_of(sum(seen), held, s), tile=kind)
+        seen[kind] += 1
+    if rules.players == 3:
+        for position, tile in enumerate(in_view):
+            if BIT[tile] & NOT_IN_THREE_PLAYER:
+                raise impossible("tile_three_players", _field_of(position, held, s), tile=tile)
     if rules.aka == "1":
         for five, red in RED_OF.items():
-            if seen[five] < 2:
-                continue
-            if (held + s.dora + s.ura).count(red) > 1:
+            if seen[five] > 1 and in_view.count(red) > 1:
                 raise impossible("second_red_five", "hand", tile=red)
             # An indicator is often entered as a plain five whatever its colour, so only the hand is counted.
-            if held.count(five) > 3:
+            if seen[five] == 4 and held.count(five) == 4:
                 raise impossible("fourth_plain_five", "hand", tile=five)
+
+
+def _in_view(held: tuple[Tile, ...], s: Situation) -> tuple[Tile, ...]:
+    return held + (NORTH,) * s.kita + s.dora + s.ura
+
+
+def _field_of(position: int, held: tuple[Tile, ...], s: Situation) -> str:
+    """The input that a tile of `_in_view` came from."""
+    return (["hand"] * len(held) + ["kita"] * s.kita + ["dora"] * len(s.dora) + ["ura"] * len(s.ura))[position]
 
 
 def _check_seats(s: Situation, rules: Rules) -> None:
@@ -107,7 +125,7 @@ def _check_events(hand: Hand, s: Situation) -> None:
         raise impossible("rinshan_without_kan", "rinshan")
     if Event.CHANKAN in events and hand.win is not None:
         robbed = KIND[hand.win]
-        if [KIND[tile] for tile in hand.tiles + s.dora + s.ura + (NORTH,) * s.kita].count(robbed) > 1:
+        if kinds_of(_in_view(hand.tiles, s)).count(robbed) > 1:
             raise impossible("chankan_tile_held", "chankan", tile=robbed)
         if sum(meld.kind in KANS for meld in hand.melds) == 4:
             raise impossible("fifth_kan", "chankan")

@@ -70,14 +70,12 @@ def deltas(
     """Each player's change in points. Players are numbered from 0 in turn order."""
     changes = [0] * players
     for share in payment.shares:
-        if share.payer == "non_dealer":
-            payers = [player for player in range(players) if player not in (winner, dealer, liable)]
+        if share.payer == "non_dealer":  # it comes first, so anyone with a share of their own is set after it
+            changes = [-share.amount] * players
         else:
-            payer = {"discarder": discarder, "dealer": dealer, "liable": liable}[share.payer]
+            payer = discarder if share.payer == "discarder" else dealer if share.payer == "dealer" else liable
             assert payer is not None, f"the {share.payer} must be known"
-            payers = [payer]
-        for player in payers:
-            changes[player] -= share.points + share.honba
+            changes[payer] = -share.amount
     changes[winner] = payment.total
     return tuple(changes)
 

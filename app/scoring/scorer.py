@@ -10,9 +10,9 @@ from app.scoring.payment import Liability, Win, deltas, pay
 from app.scoring.refusal import Code, Refusal, impossible
 from app.scoring.rules import Rules
 from app.scoring.splits import Split, places, seven_pairs, splits, thirteen_orphans
-from app.scoring.tiles import EAST, HAKU, KIND, KINDS, NORTH, ORPHANS, Tile, dora_of
+from app.scoring.tiles import BIT, EAST, HAKU, KIND, KINDS, NORTH, ORPHANS, Tile, dora_of, kinds_of
 from app.scoring.value import YAKUMAN_HAN, Value, value_of, yakuman_value
-from app.scoring.yaku import Facts, Han, find_yaku
+from app.scoring.yaku import Facts, Han, find_yaku, han_line
 
 
 class Reading(NamedTuple):
@@ -59,10 +59,10 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
         raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE - hand.size + (hand.win is None))
 
     held = hand.tiles
-    reds = len([tile for tile in held if tile >= KINDS])
+    kinds = kinds_of(held)
+    reds = len(bytes(held).translate(None, kinds))  # a red five is the only tile that is not its own kind
     if reds and rules.aka == "0":
         reds, ignored = 0, (*ignored, "aka")
-    kinds = [KIND[tile] for tile in held]
     facts = _gather(hand, KIND[hand.win], kinds, situation, rules)
     readings = _read(hand, facts, _count_dora(kinds, reds, situation, rules))
     if not readings:
@@ -88,13 +88,12 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
     return HandScore(score, tuple(readings), changes, s, ignored, liability)
 
 
-def _gather(hand: Hand, win: Tile, kinds: list[Tile], s: Situation, rules: Rules) -> Facts:
-    counts = bytearray(KINDS)
+def _gather(hand: Hand, win: Tile, kinds: bytes, s: Situation, rules: Rules) -> Facts:
+    counts, tiles = [0] * KINDS, 0
     for kind in kinds[: len(hand.concealed) + 1]:
         counts[kind] += 1
-    tiles = 0
     for kind in kinds:
-        tiles |= 1 << kind
+        tiles |= BIT[kind]
     closed, kans = True, 0
     for meld in hand.melds:
         closed = closed and meld.kind not in CALLS
@@ -104,16 +103,16 @@ def _gather(hand: Hand, win: Tile, kinds: list[Tile], s: Situation, rules: Rules
     )
 
 
-def _count_dora(kinds: list[Tile], reds: int, s: Situation, rules: Rules) -> list[Han]:
+def _count_dora(kinds: bytes, reds: int, s: Situation, rules: Rules) -> list[Han]:
     if s.kita:
-        kinds = kinds + [NORTH] * s.kita
+        kinds += bytes([NORTH] * s.kita)
     dora, ura = s.dora_count, 0
     for indicator in s.dora:
         dora += kinds.count(dora_of(indicator, rules.players))
     for indicator in s.ura:
         ura += kinds.count(dora_of(indicator, rules.players))
     counts = (("dora", dora), ("ura_dora", ura), ("aka_dora", reds), ("kita", s.kita))
-    return [Han(name, han) for name, han in counts if han]
+    return [han_line(name, han) for name, han in counts if han]
 
 
 def _read(hand: Hand, facts: Facts, dora: list[Han]) -> list[Reading]:
@@ -136,7 +135,7 @@ def _read_split(split: Split, melds: tuple[Group, ...], facts: Facts, dora: list
     sets = []
     runs = unmatched_runs = twin_runs = triplets = concealed = 0
     for kind, tiles in groups[:4]:
-        bit = 1 << KIND[tiles[0]]
+        bit = BIT[tiles[0]]
         sets.append(_SET_KINDS[kind][bit & ORPHANS > 0])
         if kind in ("run", "chi"):
             twin_runs += bit & unmatched_runs > 0
@@ -147,12 +146,12 @@ def _read_split(split: Split, melds: tuple[Group, ...], facts: Facts, dora: list
             concealed += kind not in CALLS
     pair = groups[4].tiles[0]
     pair_kind = _PAIR_KINDS[(pair >= HAKU) + (pair == facts.seat_wind) + (pair == facts.round_wind)]
-    facts.runs, facts.twin_runs, facts.triplets, facts.pair = runs, twin_runs, triplets, 1 << pair
+    facts.runs, facts.twin_runs, facts.triplets, facts.pair = runs, twin_runs, triplets, BIT[pair]
 
     readings = []
     for place, wait in places(split, facts.win):
         by_ron = wait == "shanpon" and not facts.tsumo
-        count = count_fu(sets, pair_kind, wait, facts.tsumo, place if by_ron else None, facts.rules)
+        count = count_fu(tuple(sets), pair_kind, wait, facts.tsumo, place if by_ron else None, facts.rules.double_wind)
         facts.concealed_triplets, facts.pinfu, facts.pair_wait = concealed - by_ron, count.pinfu, wait == "tanki"
         readings.append(_price(groups, 4 if facts.pair_wait else place, wait, count, facts, dora))
     return readings

@@ -1,7 +1,8 @@
 """The ways that concealed tiles fall into groups, and where the winning tile can stand in each."""
 
 from functools import lru_cache
-from operator import attrgetter
+from itertools import product
+from typing import NamedTuple
 
 from app.scoring.fu import Wait
 from app.scoring.hand import Group, GroupKind
@@ -9,40 +10,38 @@ from app.scoring.tiles import EAST, KINDS, ORPHANS, Tile, starts_run
 
 Split = tuple[Group, ...]  # the sets, then the pair
 
-_TILES = attrgetter("tiles")
-_SUIT_RANGES = ((0, 9), (9, 18), (18, EAST), (EAST, KINDS))
 _ORPHAN_KINDS = [kind for kind in range(KINDS) if ORPHANS >> kind & 1]
 
 
 def splits(counts: bytes) -> list[Split]:
     """Every split of the counted tiles into sets and exactly one pair."""
-    ways: list[Split] = [()]
-    paired = None
-    for first, end in _SUIT_RANGES:
-        suit = _split_suit(first, counts[first:end])
-        if not suit:
-            return []
-        if not suit[0]:
-            continue
-        if suit[0][-1].kind != "pair":
-            ways = [way + groups for way in ways for groups in suit]
-        elif paired:
-            return []
-        else:
-            paired = suit
-    return [(*sorted(way + groups[:-1], key=_TILES), groups[-1]) for way in ways for groups in paired or ()]
+    by_suit = product(
+        _split_suit(0, counts[:9]),
+        _split_suit(9, counts[9:18]),
+        _split_suit(18, counts[18:EAST]),
+        _split_suit(EAST, counts[EAST:]),
+    )
+    found = []
+    for m, p, s, z in by_suit:
+        pairs = m.pair + p.pair + s.pair + z.pair
+        if len(pairs) == 1:
+            found.append(m.sets + p.sets + s.sets + z.sets + pairs)
+    return found
+
+
+class _SuitSplit(NamedTuple):
+    sets: tuple[Group, ...]
+    pair: tuple[Group, ...]  # one, if the number of tiles calls for it
 
 
 @lru_cache(maxsize=16384)
-def _split_suit(first: Tile, counts: bytes) -> tuple[Split, ...]:
-    """One suit's splits. They hold a pair if the number of tiles calls for one."""
+def _split_suit(first: Tile, counts: bytes) -> tuple[_SuitSplit, ...]:
     total = sum(counts)
     if total % 3 == 1:
         return ()
     if not total:
-        return ((),)
-    offset = len(counts) - len(counts.lstrip(b"\0"))
-    low = first + offset  # the lowest tile has to begin some group
+        return (_SuitSplit((), ()),)
+    low = first + len(counts) - len(counts.lstrip(b"\0"))  # the lowest tile has to begin some group
     candidates = [Group(GroupKind.TRIPLET, (low,) * 3)]
     if starts_run(low):
         candidates.append(Group(GroupKind.RUN, (low, low + 1, low + 2)))
@@ -53,13 +52,14 @@ def _split_suit(first: Tile, counts: bytes) -> tuple[Split, ...]:
         rest = list(counts)
         for tile in group.tiles:
             rest[tile - first] -= 1
-        if min(rest) >= 0:
-            found |= {tuple(sorted((group, *others), key=_pair_last)) for others in _split_suit(first, bytes(rest))}
+        if min(rest) < 0:
+            continue
+        for sets, pair in _split_suit(first, bytes(rest)):
+            if group.kind == GroupKind.PAIR:
+                found.add(_SuitSplit(sets, (group,)))
+            else:
+                found.add(_SuitSplit(tuple(sorted((group, *sets), key=lambda each: each.tiles)), pair))
     return tuple(sorted(found))
-
-
-def _pair_last(group: Group) -> tuple[bool, tuple[Tile, ...]]:
-    return group.kind == GroupKind.PAIR, group.tiles
 
 
 def seven_pairs(counts: bytes) -> Split | None:

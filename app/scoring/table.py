@@ -1,5 +1,6 @@
 """The score tables of a rule set."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,18 +23,19 @@ class LimitRow(NamedTuple):
     most_han: int | None  # None where the row has no upper end
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True, eq=False)  # compared by identity, which makes it a cheap cache key
+class Table:
     win: Win
     rows: tuple[tuple[Cell, ...], ...]  # a row for each fu, a cell for each han
     limits: tuple[LimitRow, ...]
     gaps: tuple[str, ...]  # why cells are blank
 
-    def limit_row(self, value: Value) -> LimitRow | None:
-        """The row for a value that is past the grid of han and fu."""
+    def limit_row(self, value: Value) -> int | None:
+        """The index in `limits` of a value that is past the grid of han and fu."""
         if value.formula and (value.fu in TABLE_FU or not value.limit):
             return None
-        kind = value.limit, value.yakuman
-        return next((row for row in self.limits if (row.cell.value.limit, row.cell.value.yakuman) == kind), None)
+        kinds = [(row.cell.value.limit, row.cell.value.yakuman) for row in self.limits]
+        return kinds.index((value.limit, value.yakuman)) if (value.limit, value.yakuman) in kinds else None
 
 
 @lru_cache(maxsize=256)

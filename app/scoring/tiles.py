@@ -10,6 +10,8 @@ FIVES = (4, 13, 22)
 RED_FIVES = (34, 35, 36)
 RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
 KIND = (*range(KINDS), *FIVES)  # a tile's kind, red or not
+BIT = tuple(1 << kind for kind in KIND)  # its place in a mask
+_KIND_OF_BYTE = bytes(KIND).ljust(256)
 
 CODES = (*(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10)), "0m", "0p", "0s")
 TILES = {code: tile for tile, code in enumerate(CODES)}
@@ -35,6 +37,11 @@ _ORDER = [2 * kind - (tile >= KINDS) for tile, kind in enumerate(KIND)]
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
     """Sorted by suit and number, a red five before the plain ones."""
     return tuple(sorted(tiles, key=_ORDER.__getitem__))
+
+
+def kinds_of(tiles: tuple[Tile, ...]) -> bytes:
+    """Bytes, because counting and searching them is many times faster than in a list."""
+    return bytes(tiles).translate(_KIND_OF_BYTE)
 
 
 def starts_run(kind: Tile) -> bool:

@@ -31,7 +31,7 @@ def page(name: str) -> Response:
     return visit.render("guide/page.html", text=_text(name or "index", visit.language, visit.rules, visit.links))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=192)
 def _text(name: str, language: str, rules: Rules, links: Links) -> Markup:
     """Prose has a template for each language; pages made from tables share one."""
     template = ENVIRONMENTS[language].select_template([f"guide/{name}.{language}.html", f"guide/{name}.html"])
