@@ -1,5 +1,6 @@
 // The palette. Taps change the rack at once and write it into the text boxes, which the server reads.
 import { form, update } from "./live.js";
+import { patch } from "./patch.js";
 import * as racks from "./rack.js";
 
 const byId = (id) => document.getElementById(id);
@@ -66,54 +67,40 @@ function element(tag, className, ...children) {
 const slot = (tile, pose = "") => element("span", `slot ${pose}`, keys.get(tile).firstElementChild.cloneNode(true));
 const name = (tile) => keys.get(tile).getAttribute("aria-label");
 
-function button(content, label, next, className = "") {
+/** `key` is the list that a tap removes from; without one, the tap chooses the winning tile. */
+function button(content, label, key, index, className = "") {
   const made = element("button", className, content);
   made.type = "button";
-  made.setAttribute("aria-label", label);
-  made.addEventListener("click", () => {
-    const place = [...made.parentElement.children].indexOf(made);
-    const row = made.parentElement;
-    change(next());
-    // The button is gone, so the keyboard carries on from its neighbour.
-    const left = row.querySelectorAll("button");
-    (left[Math.min(place, left.length - 1)] ?? byId("undo")).focus({ preventScroll: true });
-  });
+  made.ariaLabel = (key ? words.remove : words.choose).replace("{}", label);
+  Object.assign(made.dataset, { key, index });
   return made;
-}
-
-function remover(content, label, key, index, className) {
-  return button(content, words.remove.replace("{}", label), () => racks.without(rack, key, index), className);
 }
 
 function meldButton({ kind, tiles }, index) {
   const poses = { ankan: ["back", "", "", "back"], kakan: ["sideways", "stacked"] }[kind] ?? ["sideways"];
   const laid = kind === "ankan" ? [tiles.at(-1), ...tiles.slice(0, -1)] : tiles; // a red five stays in view
   const label = `${modes.find((each) => each.dataset.mode === kind).textContent} ${tiles.map(name).join(" ")}`;
-  return remover(element("span", "tiles", ...laid.map((tile, at) => slot(tile, poses[at]))), label, "melds", index, "apart");
+  return button(element("span", "tiles", ...laid.map((tile, at) => slot(tile, poses[at]))), label, "melds", index, "apart");
 }
 
 function drawRack() {
   const full = racks.size(rack) === racks.FULL;
   const last = rack.concealed.length - 1;
   const waiting = full ? rack.concealed.slice(0, last) : rack.concealed;
-  const items = racks.sorted(waiting).map((tile) => {
-    const index = waiting.indexOf(tile);
-    if (!full) return remover(slot(tile), name(tile), "concealed", index);
-    return button(slot(tile), words.choose.replace("{}", name(tile)), () => racks.winningOn(rack, index));
-  });
+  const items = racks.sorted(waiting).map((tile) => button(slot(tile), name(tile), full ? "" : "concealed", waiting.indexOf(tile)));
   for (let filled = racks.size(rack); filled < racks.FULL - 1; filled++) items.push(element("span", "empty"));
   items.push(...rack.melds.map(meldButton));
   const win = rack.concealed[last];
   items.push(
     full
-      ? remover(slot(win, "won"), words.winning.replace("{}", name(win)), "concealed", last, "apart")
+      ? button(slot(win, "won"), words.winning.replace("{}", name(win)), "concealed", last, "apart")
       : element("span", "empty apart"),
   );
   const extra = rack.melds.reduce((sum, meld) => sum + meld.tiles.length - 3 + 0.65, 0);
   byId("rack").style.setProperty("--tiles", racks.FULL + 0.4 + extra);
-  byId("rack").replaceChildren(...items);
+  patch(byId("rack"), element("div", "", ...items));
   for (const key of ["dora", "ura"]) {
-    byId(`${key}-rack`).replaceChildren(...rack[key].map((tile, index) => remover(slot(tile), name(tile), key, index)));
+    patch(byId(`${key}-rack`), element("div", "", ...rack[key].map((tile, index) => button(slot(tile), name(tile), key, index))));
   }
 }
 
@@ -135,7 +122,8 @@ function drawKeys() {
 
   const full = racks.size(rack) === racks.FULL;
   const hint = racks.isIndicator(mode) ? "indicator" : full ? "full" : red ? "red" : racks.isRun(mode) ? "run" : "add";
-  byId("hint").textContent = byId("hint").dataset[hint];
+  const { dataset, textContent } = byId("hint");
+  if (textContent !== dataset[hint]) byId("hint").textContent = dataset[hint];
 }
 
 function draw() {
@@ -145,6 +133,12 @@ function draw() {
 
 for (const [tile, key] of keys) key.addEventListener("click", () => tap(tile));
 for (const each of modes) each.addEventListener("click", () => chooseMode(each.dataset.mode));
+byId("palette").addEventListener("click", ({ target }) => {
+  const { key, index } = target.closest("[data-index]")?.dataset ?? {};
+  if (!index) return;
+  change(key ? racks.without(rack, key, Number(index)) : racks.winningOn(rack, Number(index)));
+  if (document.activeElement === document.body) byId("undo").focus({ preventScroll: true }); // its button is gone
+});
 byId("undo").addEventListener("click", () => write(past.pop()));
 byId("clear").addEventListener("click", () => {
   mode = restingMode;
@@ -161,7 +155,7 @@ form.addEventListener("input", ({ target }) => {
   drawKeys();
 });
 document.addEventListener("answered", () => {
-  if (!typing) return drawKeys();
+  if (!typing) return;
   rack = understood();
   draw();
 });

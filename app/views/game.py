@@ -36,7 +36,7 @@ def page() -> Response:
     rules = visit.rules
     if visit.problems or not (steps or "length" in visit.args or form.end.data):
         return _setup(visit, form)
-    names = tuple(form[key].data or visit.say.t.game.player.format(key[1]) for key in NAME_KEYS[: rules.players])
+    names = tuple(form[key].data or visit.say.t.game.player[key[1]] for key in NAME_KEYS[: rules.players])
     draft = Draft(visit, form, steps, state)
     if address := draft.carry_out(visit.action):
         return redirect(address, 303)

@@ -31,8 +31,8 @@ def page() -> Response:
     visit.query = form.settings()
     if not visit.problems and not ("hand" in visit.args or "han" in visit.args):
         return _new_question(visit, form)
-    ask = form.ask.data or Ask.HAND if form.kind.data == "mixed" else form.kind.data
-    ask = Ask.POINTS if "hand" not in visit.args else Ask.HAND if ask == Ask.POINTS else ask
+    wanted = form.ask.data if form.kind.data == "mixed" else form.kind.data
+    ask = Ask.POINTS if "hand" not in visit.args else Ask.FU if wanted == Ask.FU else Ask.HAND
     with visit.attempt():
         score, result = _points_question(visit) if ask == Ask.POINTS else _hand_question(visit, ask, context)
         readings = result.readings if result else ()

@@ -10,10 +10,13 @@ from app.scoring.payment import Win
 from app.scoring.rules import Rules
 from app.scoring.table import Cell, real_values
 
+_USUAL_FU = 50
+
 
 class Way(NamedTuple):
     discarder: int | None  # None for tsumo
     payout: Payout | None  # None where no hand is enough
+    usual: Payout | None  # the cheapest that needs no more fu than hands usually have
 
 
 class Comeback(NamedTuple):
@@ -27,7 +30,7 @@ def comebacks(state: State, rules: Rules) -> tuple[Comeback, ...]:
     for player in range(rules.players):
         sources = [None, *(other for other in range(rules.players) if other != player)]
         for place in range(1, _sure_place(state.scores, player, rules)):
-            ways = tuple(Way(source, _cheapest(state, player, source, place, rules)) for source in sources)
+            ways = tuple(_cheapest(state, player, source, place, rules) for source in sources)
             found.append(Comeback(player, place, ways))
     return tuple(found)
 
@@ -38,7 +41,7 @@ def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
     return ranks[player] + ranks.count(ranks[player]) - 1
 
 
-def _cheapest(state: State, player: int, discarder: int | None, place: int, rules: Rules) -> Payout | None:
+def _cheapest(state: State, player: int, discarder: int | None, place: int, rules: Rules) -> Way:
     def payout(cell: Cell) -> Payout:
         winner = Winner(player, cell.value.han, cell.value.fu, cell.value.yakuman)
         return collect(state, winner, discarder, state.honba, state.sticks, rules)
@@ -48,5 +51,8 @@ def _cheapest(state: State, player: int, discarder: int | None, place: int, rule
         return _sure_place(scores, player, rules) <= place
 
     values = real_values(Win(player == state.dealer, discarder is None), rules)
-    index = bisect_left(values, True, key=is_enough)
-    return payout(values[index]) if index < len(values) else None
+    enough = values[bisect_left(values, True, key=is_enough) :]
+    if not enough:
+        return Way(discarder, None, None)
+    usual = next(cell for cell in enough if (cell.value.fu or 0) <= _USUAL_FU)
+    return Way(discarder, payout(enough[0]), payout(usual))
