@@ -1,0 +1,7 @@
+"""Every speed and size figure: python -m bench"""
+
+from bench import browser, speed
+
+speed.report()
+print()
+browser.report()
