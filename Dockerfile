@@ -1,0 +1,18 @@
+ARG BASE=python:3.13-slim
+
+FROM ${BASE} AS build
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md config.py wsgi.py ./
+COPY app app
+RUN python3 -m venv /opt/fuhan \
+ && /opt/fuhan/bin/pip install --no-cache-dir --disable-pip-version-check -c constraints.txt . \
+ && /opt/fuhan/bin/pip uninstall --yes --quiet pip setuptools
+
+FROM ${BASE}
+COPY --from=build /opt/fuhan /opt/fuhan
+ENV PATH=/opt/fuhan/bin:$PATH FUHAN_HOST=0.0.0.0 PORT=8000
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
+  CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/healthz'); assert c.getresponse().status == 200"]
+CMD ["fuhan"]
