@@ -43,6 +43,8 @@ class Draft:
         verb, _, target = action.partition("-")
         if action == "record":
             return self._record(records)
+        if action == "preview":
+            return self._address(records, self.visit.context) + "#record"
         if action in ("save", "end", "resume"):
             return self._address(records, ended=action == "end" or (action == "save" and self.game.end.data))
         if action == "undo" and records:  # the hand goes back into the form, so that nothing is lost

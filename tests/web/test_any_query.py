@@ -1,0 +1,170 @@
+"""Arbitrary queries at every route. HYPOTHESIS_PROFILE=fuzz runs them unseeded, and for much longer."""
+
+from html import unescape
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.forms.hand import hand_query
+from app.forms.practice import read_call
+from app.game_log import format_record, parse_record
+from app.links import PATHS
+from app.scoring.drill.deal import Focus, deal
+from app.scoring.fu import SetKind, Wait
+from app.scoring.hand import Event
+from app.scoring.refusal import Refusal
+from app.scoring.rules import PRESETS
+from app.scoring.value import FU_STEPS
+from tests.helpers import Page
+
+MARKUP = "\"'><x-injected>{{7}}{0}"
+
+
+def words(*choices):
+    return st.sampled_from([str(choice) for choice in choices])
+
+
+def pieces(*parts):
+    return st.lists(st.sampled_from(parts), max_size=9).map("".join)
+
+
+switch, player, wind = words(0, 1), words(1, 2, 3, 4), words(*"ESWN")
+han, fu = words(1, 2, 3, 4, 5, 13, 99, "y1", "y2", "y6"), words(*FU_STEPS)
+tiles = pieces(
+    "123m", "055p", "789s", "11z", "777z", "4p", "9m", ".pon555z", ".ankan1111s", ".chi234s", "[", "]", "kakan"
+)
+log = st.tuples(
+    words("ron", "tsumo", "draw", "abort", "chombo"),
+    pieces(".d1", ".d4", ".w2-3h30f", ".w1-5h", ".w3-2y-p1x2", ".w4-1y", "-p2", ".r12", ".t34", ".n2", ".", "9"),
+).map("".join)
+good_log = words("draw.t1", "draw.r2", "abort", "ron.d1.w2-3h30f.r2", "tsumo.w3-1y", "chombo.d2", "tsumo.w1-5h")
+
+SHARED = {
+    "rule": words(*PRESETS), "lang": words("ja", "en"), "double_wind": words(2, 4), "aka": words(0, 1, "any"),
+    **dict.fromkeys(("kiriage", "kazoe", "kuitan", "double_yakuman", "use_ippatsu", "use_ura", "multi_ron", "bust"), switch),
+    **dict.fromkeys(("start", "return"), words(0, 25000, 30000, 200000)), "uma": words("10-20", "0-0", "4-8", 20),
+}  # fmt: skip
+WIN = {"agari": words("ron", "tsumo"), "honba": words(0, 1, 99), "sticks": words(0, 2, 99)}
+SCORE = {
+    **WIN, "fu": fu | words("auto"), "han": han, "oya": switch, "shape": words("standard", "chiitoitsu"),
+    **{f"set{n}": words(*SetKind) for n in range(1, 5)}, "pair": words("plain", "value", "double"),
+    "wait": words(*Wait), "ron_set": player,
+}  # fmt: skip
+HAND = {
+    **WIN, "seat": wind, "round": wind, "from": wind, "pao": wind, "riichi": words(0, 1, 2), "kita": words(0, 1, 4),
+    "dora_count": words(0, 3, 40), **dict.fromkeys(("dora", "ura", "win"), words("1z", "0p", "9m", "5s4z")),
+    **dict.fromkeys(Event, switch), "hand": tiles,
+}  # fmt: skip
+GAME = {
+    "length": words("east", "south"),
+    "end": switch,
+    "h": good_log | log,
+    "p1": st.text(max_size=21),
+    "p4": words(MARKUP[:20]),
+}
+ENTRY = {
+    "outcome": words("ron", "tsumo", "draw", "abort", "chombo"), "edit": words(1, 2, 200),
+    **dict.fromkeys(("loser", "riichi", "tenpai", "nagashi"), player),
+    **{f"w{n}-{key}": values for n in (1, 2, 3) for key, values in (("player", player), ("han", han), ("fu", fu), ("pao", player), ("fed", player))},
+}  # fmt: skip
+ACTIONS = {
+    "do": words("record", "undo", "end", "save", "resume", "delete", "edit-1", "edit-0", "tiles-w1", "count-w2", "honba-up", "kita-down"),
+    "part": words("result"),
+    "game": words("slot=w1-&w1-player=4", "slot=w2-", "h=draw&slot=w1-&w1-player=1", "%ff=%"),
+}  # fmt: skip
+DRILL = {
+    "kind": words("points", "fu", "hand", "mixed"), "focus": words(*Focus), "ask": words("points", "fu", "hand"),
+    "again": words("fu.limit", "hand.kan"), "my_han": han, "my_fu": fu,
+    **dict.fromkeys(("answer", "pick"), words(30, 1000, "300/500", "満貫", "2000 all")),
+}  # fmt: skip
+KEYS = {
+    "score": SCORE | ACTIONS, "hand": HAND | ACTIONS, "picture": HAND, "game": GAME | ENTRY | ACTIONS, "qr": GAME,
+    "practice": SCORE | HAND | DRILL, "table": {"all": switch, "part": words("result")},
+}  # fmt: skip
+junk = st.text(max_size=30) | words(MARKUP, "9" * 400, "-1", "\0", "nan", "1e3", " ")
+
+
+@st.composite
+def queries(draw, keys, noise=True):
+    """Mostly sensible, so that they get past the first check, and now and then anything at all."""
+    chosen = [
+        *draw(st.lists(st.sampled_from(sorted(SHARED)), max_size=3)),
+        *draw(st.sets(st.sampled_from(sorted(keys or SHARED)), max_size=7)),
+    ]
+    pairs = [(str(key), draw((SHARED | keys)[key])) for key in chosen]
+    if "hand" in keys and draw(st.integers(0, 3)):
+        hand, situation, _ = deal(Random(draw(st.integers(0, 10**6))), PRESETS["tenhou"], Focus.KANS)
+        hand = hand if draw(st.integers(0, 4)) else hand._replace(win=None)
+        pairs = list((dict(pairs) | dict(hand_query(hand, situation)) | dict(pairs[:2])).items())
+    if "h" in keys:
+        pairs = [("length", "east"), *(("h", text) for text in draw(st.lists(good_log, max_size=8))), *pairs]
+    if noise and draw(st.booleans()):
+        pairs.append((draw(st.sampled_from([*sorted(SHARED | keys), MARKUP])), draw(junk)))
+    return urlencode(pairs)
+
+
+@pytest.mark.parametrize(
+    "page", [*(name for name in PATHS if name not in ("worker", "guide/yaku", "guide/fu")), "missing"]
+)
+@given(data=st.data())
+def test_no_500_and_no_unescaped_text(client, page, data):
+    query = data.draw(queries(KEYS.get(page, {})))
+    reply = client.get(f"{PATHS.get(page, '/mahjong/missing')}?{query}")
+    assert reply.status_code in (200, 303, 400, 404)
+    if reply.mimetype != "application/json":
+        assert "<x-injected" not in reply.text
+    if reply.status_code == 303:
+        assert client.get(reply.location).status_code < 500
+
+
+@pytest.mark.parametrize(("page", "keys"), [("score", SCORE), ("hand", HAND), ("game", GAME)])
+@given(data=st.data())
+def test_the_page_and_the_json_agree(client, page, keys, data):
+    query = data.draw(queries(keys))
+    shown, body = client.get(f"{PATHS[page]}?{query}"), client.get(f"/mahjong/api/{page}?{query}").json
+    text = unescape(shown.text)
+    if error := body.get("error"):
+        assert shown.status_code == (400 if error["code"] in ("invalid", "impossible") else 200)
+        assert error["message"] in text or (
+            page == "hand" and "hand=" not in query.replace("hand=&", "").removesuffix("hand=")
+        )
+        return
+    assert shown.status_code == 200
+    assert Page(shown).find(property="og:url")[0]["content"] == body["url"]
+    figures = [*body.get("payments", {}).values(), *body.get("scores", ())]
+    figures += [amount for wait in body.get("waits", ()) for amount in wait["tsumo"].get("payments", {}).values()]
+    assert [figure for figure in figures if f"{abs(figure):,}" not in text] == []
+
+
+@pytest.mark.parametrize(("page", "keys"), [("score", SCORE), ("hand", HAND), ("game", GAME)])
+@given(data=st.data())
+def test_the_shared_url_gives_the_same_answer(client, page, keys, data):
+    body = client.get(f"/mahjong/api/{page}?{data.draw(queries(keys, noise=False))}").json
+    if "url" in body:
+        assert client.get(f"/mahjong/api/{page}?{body['url'].partition('?')[2]}").json == body
+        assert page == "game" or "%" not in body["url"]
+
+
+@given(log | st.text())
+def test_a_record_is_read_or_refused(text):
+    try:
+        record = parse_record(text)
+    except Refusal as refusal:
+        assert refusal.code == "invalid"
+    else:
+        assert parse_record(format_record(record)) == record
+
+
+@given(
+    pieces("1300", "2,600", "/", " ", ",", "000", "満貫", "ダブル", "役満", "all", "７", "-") | st.text(max_size=200)
+)
+def test_an_answer_is_read_or_refused(text):
+    try:
+        call = read_call(text)
+    except Refusal as refusal:
+        assert refusal.code == "invalid"
+    else:
+        assert call.limit or 1 <= len(call.figures) <= 2
