@@ -42,10 +42,12 @@ _TOKEN = re.compile(
       | (?P<glyph>[{"".join(_GLYPHS)}])
       | (?P<mark>{"|".join(_MELD_WORDS)}|[][().])
       | (?P<kan>kan|カン|槓)
-      | [\s,、。・+/|_:-]+
-      | (?P<stray>.)""",
+      | (?P<gap>[\s,、。・+/|_:-]+)
+      | (?P<situation>ロン|ツモ|自摸|ドラ|リーチ|立直|ron|tsumo|dora|riichi)
+      | (?P<stray>[a-z]+|[ぁ-ヾ]+|.)""",
     re.VERBOSE | re.DOTALL,
 )
+_REFUSED = {"kan": "which_kan", "situation": "situation_in_text", "stray": "stray_text"}
 _TENHOU_LINK = re.compile(r"(?:https?://)?tenhou\.net/2/?\?[qp]=([0-9mpsz]+)")
 _WIDTH_FORMS = re.compile("[\uff00-\uffef]+")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
@@ -140,8 +142,11 @@ def _tokens(text: str) -> Iterator[str | list[Tile]]:
     if link := _TENHOU_LINK.fullmatch(text):
         text = link[1]
     matches = list(_TOKEN.finditer(text))
-    for match in matches:
+    kinds = ["gap", *("gap" if match[0] == "." else match.lastgroup for match in matches), "gap"]
+    for before, match, after in zip(kinds, matches, kinds[2:], strict=False):
         kind = match.lastgroup
+        if match[0] in _MELD_WORDS and before != "gap" and after == "gap":
+            raise invalid("meld_without_tiles")  # 中中中ポン: the name would take the wrong tiles
         if kind in _SUITS:
             yield _numbers(match["digits"] or match["kanji"] or match["circled"], kind, bool(match["circled"]))
         elif kind == "digits":
@@ -154,8 +159,8 @@ def _tokens(text: str) -> Iterator[str | list[Tile]]:
             yield [TILES[_GLYPHS[match[0]]]]
         elif kind == "mark":
             yield match[0]
-        elif kind:
-            raise invalid("which_kan" if kind == "kan" else "stray_text", text=match[0])
+        elif kind != "gap":
+            raise invalid(_REFUSED[str(kind)], text=match[0])
 
 
 def _in_japanese_style(matches: list[re.Match[str]]) -> bool:

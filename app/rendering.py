@@ -14,7 +14,7 @@ from app.scoring.rules import FAMILIES, PRESETS
 from app.scoring.tiles import CODES
 from app.scoring.value import FU_STEPS
 from app.scoring.yaku import YAKU
-from app.tile_layout import poses
+from app.tile_layout import poses, span
 from app.wording import WORDING
 
 
@@ -46,7 +46,7 @@ def _environment(language: str) -> Environment:
     )
     say = WORDING[language]
     environment.globals = {
-        "lang": language, "t": say.t, "say": say, "once": once, "range": range, "poses": poses,
+        "lang": language, "t": say.t, "say": say, "once": once, "range": range, "poses": poses, "span": span,
         "static": static, "absolute": absolute, "hand_query": hand_query, "value_query": value_query,
         "PATHS": PATHS, "CODES": CODES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "YAKU": YAKU,
         "FU_STEPS": FU_STEPS, "STEPPERS": STEPPERS,

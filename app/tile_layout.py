@@ -1,6 +1,8 @@
 """How the tiles of a group lie on a table."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from math import ceil
 
 from app.scoring.hand import CALLS, Group, GroupKind
 from app.scoring.tiles import Tile
@@ -21,3 +23,9 @@ def poses(group: Group) -> list[tuple[Tile, Pose]]:
         return list(zip(order, (Pose.BACK, Pose.UPRIGHT, Pose.UPRIGHT, Pose.BACK), strict=True))
     special = [Pose.SIDEWAYS, Pose.STACKED] if kind == GroupKind.KAKAN else [Pose.SIDEWAYS] if kind in CALLS else []
     return list(zip(tiles, special + [Pose.UPRIGHT] * len(tiles), strict=False))
+
+
+def span(groups: Iterable[Group]) -> int:
+    """About how many tiles wide a whole hand with these groups lies, gaps included."""
+    extra = sum((group.kind in CALLS) / 3 + (group.kind in (GroupKind.MINKAN, GroupKind.ANKAN)) for group in groups)
+    return min(ceil(15.1 + extra), 19)

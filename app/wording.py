@@ -1,9 +1,11 @@
 """Scoring values as a player says them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from app.forms.rules import rule_value, spell
 from app.language import TEXT
+from app.links import Links
 from app.scoring.comparison import Cause
 from app.scoring.fu import FuCount
 from app.scoring.game.record import State
@@ -55,8 +57,8 @@ class Wording:
         return str(self.t.say.between.join(figures))
 
     def figures(self, payment: Payment) -> str:
-        """The bare figures, for a table's cell."""
-        return " /\n".join(f"{share.amount:,}" for share in payment.shares)
+        """The call, free to wrap after each figure in a table's narrow cell."""
+        return self.call(payment).replace("・", "・\u200b").replace("オ", "\u200bオ")
 
     def price(self, payment: Payment) -> str:
         """The call, with its unit where it is a single figure."""
@@ -105,6 +107,11 @@ class Wording:
         rounding = f"{count.raw} → " if count.raw != count.fu else ""
         return f"{terms} = {rounding}{self.t.why.fu.format(count.fu)}"
 
+    def rule(self, rules: Rules, links: Links) -> str:
+        """The rule set's name, with the house rules that change it."""
+        changes = self.t.say.comma.join(self.setting(key, rules) for key, _ in links.house_rules)
+        return str(self.t.say.changed_rule.format(self.t.rule[rules.id], changes) if changes else self.t.rule[rules.id])
+
     def cause(self, cause: Cause) -> str:
         return str(self.t.setting[cause.field][spell(bool(cause.value) if cause.field == "pao" else cause.value)])
 
@@ -114,12 +121,18 @@ class Wording:
         if key == "pao":
             return str(self.t.say.comma.join(self.t.yaku[name] for name in YAKU if name in rules.pao) or t.pao[0])
         if key == "points":
-            return f"{self.setting('start', rules)}{self.t.say.comma}{self.setting('return', rules)}"
+            return str(t.points.format(rules.start, rules.return_, self.signed(rules.oka // 1000)))
+        if key == "uma" and not rules.floating_uma:
+            return str(t.uma.format("/".join(map(self.signed, rules.uma))))
+        if key == "most_winners" and rules.players == 3:
+            rules = replace(rules, players=4, triple_ron=True)  # two winners are all that there can be
         value = rule_value(rules, key)
         if value == "floating":
             return str(t.floating_uma)
+        if key == "noten" and not rules.noten:
+            return str(t.no_noten)
         if isinstance(t[key], str):
-            return str(t[key].format(int(value) if value.isdigit() else value))
+            return str(t[key].format(int(value)))
         return str(t[key][value])
 
     def problem(self, refusal: Refusal) -> str:

@@ -63,6 +63,7 @@ class GameForm(QueryForm):
     p1, p2, p3, p4 = (QueryField(_read_name, "") for _ in NAME_KEYS)
     h = ListField(parse_record, MAX_HANDS)
     end = QueryField(switch, False)
+    setup = QueryField(switch, False)  # show the settings, not the board
 
     def settings(self, players: int) -> Query:
         names = ((key, self[key].data) for key in NAME_KEYS[:players])
@@ -87,8 +88,7 @@ class EntryForm(QueryForm):
         outcome = self.outcome.data
         riichi, tenpai, nagashi = (tuple(sorted(set(each.data))) for each in (self.riichi, self.tenpai, self.nagashi))
         if outcome == Outcome.DRAW:
-            # A player in riichi is tenpai, or the hand is a chombo.
-            return Record(outcome, riichi=riichi, tenpai=tuple(sorted({*tenpai, *riichi})), nagashi=nagashi)
+            return Record(outcome, riichi=riichi, tenpai=tenpai, nagashi=nagashi)
         chosen = {Outcome.RON: winners, Outcome.TSUMO: winners[:1]}.get(outcome, [])
         chosen = [form for form in chosen if form is winners[0] or form.player.data is not None]
         for form in chosen:

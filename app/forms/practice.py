@@ -17,43 +17,54 @@ ANSWER_KEYS = ("answer", "pick", "my_han", "my_fu")
 
 _LIMITS = {
     Limit.SANBAIMAN: "三倍満|3倍満|サンバイマン|さんばいまん|sanbaiman",
-    Limit.BAIMAN: "倍満|バイマン|ばいまん|baiman",
-    Limit.HANEMAN: "跳ね?満|ハネ満|ハネマン|はねまん|haneman",
-    Limit.MANGAN: "(?:切り?上げ?|kiriage )?(?:満貫|マンガン|まんがん|mangan)",
-    Limit.YAKUMAN: "(?:数え|kazoe |counted )?(?:役満|ヤクマン|やくまん|yakuman)",
+    Limit.BAIMAN: "倍満|親倍|バイマン|ばいまん|baiman",
+    Limit.HANEMAN: "跳ね?満|ハネマン|ハネ満?|親っ?[パハ]ネ|はねまん|haneman",
+    Limit.MANGAN: "満貫|親満|マンガン|まんがん|mangan",
+    Limit.YAKUMAN: "役満|ヤクマン|やくまん|yakuman",
 }
 _MULTIPLES = {"ダブル": 2, "double": 2, "トリプル": 3, "triple": 3, "四倍": 4, "quadruple": 4}
-_CALL = re.compile(
-    rf"""{"|".join(f"(?P<{limit}>{words.replace(' ', '[ ]')})" for limit, words in _LIMITS.items())}
+_ANSWER = re.compile(
+    rf"""{"|".join(f"(?P<{limit}>{words})" for limit, words in _LIMITS.items())}
       | (?P<multiple>{"|".join(_MULTIPLES)})
+      | (?P<han>[0-9]+)\ ?(?:[翻飜]|han\b) | (?P<fu>[0-9]+)\ ?(?:符|fu\b)
+      | (?P<myriads>[0-9]+万[0-9]{{0,4}}) | (?P<thousands>[0-9]+(?:\.[0-9])?)k
       # Nothing pays under 100, so 7,700 and 7 700 are one figure, while 300,500 is two.
-      | (?P<figure>[0-9]{{1,2}}[,. ][0-9]{{3}}(?![0-9]) | [0-9]{{3}},000 | [0-9]+)
-      | (?P<all>オール|おーる|all|each|∀)
-      | 点|points|pts | [\s,、。./・:~〜ー‐–—−-]
+      | (?P<figure>[0-9]{{1,2}}[,.\ ][0-9]{{3}}(?![0-9]) | [0-9]{{3}},000 | [0-9]+)
+      | (?P<all>オール|おーる|all|each|∀|a\b)
+      | 点|points|pts|の|ツモ|ロン|tsumo|ron|切り?上げ?|kiriage|数え|kazoe|counted | [\s,、。./・:~〜ー‐–—−-]
       | (?P<stray>.)""",
     re.VERBOSE | re.DOTALL,
 )
 
 
-def read_call(text: str) -> Call:
-    call = Call()
-    for match in _CALL.finditer(clean(text)):
+def read_answer(text: str) -> Answer:
+    """A payment, and the han and fu if they are written with it."""
+    said: dict[str, str] = {}
+    figures = []
+    for match in _ANSWER.finditer(clean(text)):
         kind = match.lastgroup
-        if kind == "figure":
-            call = call._replace(figures=tuple(sorted((*call.figures, int(re.sub("[,. ]", "", match[0]))))))
-        elif kind == "all":
-            call = call._replace(from_all=True)
-        elif kind == "multiple":
-            call = call._replace(multiple=_MULTIPLES[match[0]])
-        elif kind == "stray" or (kind and call.limit):
-            raise invalid("bad_call")
+        if kind in ("figure", "myriads", "thousands"):
+            figures.append(_figure(kind, match[kind]))
         elif kind:
-            call = call._replace(limit=Limit(kind))
-    said_something = call.figures or call.limit
-    stray_multiple = call.multiple > 1 and call.limit != Limit.YAKUMAN
-    if not said_something or stray_multiple or len(call.figures) > 2 or min(call.figures, default=100) < 100:
+            key = "limit" if kind in _LIMITS else kind
+            if kind == "stray" or key in said:
+                raise invalid("bad_call")
+            said[key] = kind if kind in _LIMITS else match[kind]
+    if len(figures) == 2 and all(10 <= figure < 100 for figure in figures):  # 13/26
+        figures = [figure * 100 for figure in figures]
+    limit = Limit(said["limit"]) if "limit" in said else None
+    stray_multiple = "multiple" in said and limit != Limit.YAKUMAN
+    if not (figures or limit) or stray_multiple or len(figures) > 2 or min(figures, default=100) < 100:
         raise invalid("bad_call")
-    return call
+    call = Call(tuple(sorted(figures)), "all" in said, limit, _MULTIPLES.get(said.get("multiple", ""), 1))
+    return Answer((int(said["han"]), 0) if "han" in said else None, int(said["fu"]) if "fu" in said else None, call)
+
+
+def _figure(kind: str, text: str) -> int:
+    if kind == "myriads":
+        myriads, _, rest = text.partition("万")
+        return int(myriads) * 10_000 + int(rest.ljust(4, "0"))  # 1万2 is 12,000
+    return round(float(text) * 1000) if kind == "thousands" else int(re.sub("[,. ]", "", text))
 
 
 class DrillForm(QueryForm):
@@ -63,6 +74,8 @@ class DrillForm(QueryForm):
     again = QueryField[tuple[Ask, str] | None](
         one_of({f"{ask}.{topic}": (ask, topic) for ask in Ask for topic in TOPICS}), None
     )
+
+    after = QueryField(whole(0, 2**32), 0)  # the last question's checksum, so that it is not dealt again
 
     def settings(self) -> Query:
         return ("kind", self.kind.data), ("focus", self.focus.data)
@@ -82,12 +95,14 @@ class FuAnswerForm(QueryForm):
 class PointsAnswerForm(QueryForm):
     """A tapped `pick` comes before a typed `answer`. Han and fu are marked where they are given."""
 
-    answer, pick = (QueryField[Call | None](read_call, None) for _ in range(2))
+    answer, pick = (QueryField[Answer | None](read_answer, None) for _ in range(2))
     my_han = QueryField[tuple[int, int] | None](read_han, None)
     my_fu = QueryField[int | None](_read_any_fu, None)
 
     def given(self, win: Win) -> Answer | None:
-        call = self.pick.data or self.answer.data
-        if call and win.tsumo and not win.dealer and len(call.figures) == 1 and not call.from_all:
+        said = self.pick.data or self.answer.data
+        if not said or not said.call:
+            raise invalid("no_call", "answer")
+        if win.tsumo and not win.dealer and len(said.call.figures) == 1 and not said.call.from_all:
             raise invalid("two_figures", "answer")
-        return Answer(self.my_han.data, self.my_fu.data, call) if call else None
+        return Answer(said.han or self.my_han.data, said.fu or self.my_fu.data, said.call)

@@ -29,7 +29,7 @@ class HandExample(NamedTuple):
     score: Score
     readings: tuple[Explained, ...]
     indicators: tuple[tuple[str, Tile, Tile], ...]
-    rule: str
+    rules: Rules
     address: str
 
 
@@ -68,9 +68,16 @@ class Examples(NamedTuple):
         return Examples(replace(self.rules, kazoe=kazoe), self.links.changing("kazoe", str(int(kazoe))))
 
     def value(
-        self, han: int, fu: int = 30, dealer: bool = False, tsumo: bool = False, honba: int = 0, sticks: int = 0
+        self,
+        han: int,
+        fu: int = 30,
+        dealer: bool = False,
+        tsumo: bool = False,
+        honba: int = 0,
+        sticks: int = 0,
+        yakuman: int = 0,
     ) -> ValueExample:
-        score = calculate(Conditions(fu, han, 0, Win(dealer, tsumo, honba, sticks)), self.rules)
+        score = calculate(Conditions(fu, han, yakuman, Win(dealer, tsumo, honba, sticks)), self.rules)
         return ValueExample(score, self.links.to("score", value_query(score.value, score.payment.win)))
 
     def hand(self, name: str) -> HandExample:
@@ -113,4 +120,4 @@ class Examples(NamedTuple):
         result = score_hand(hand, situation, rules)
         address = self.links.to("hand", hand_query(hand, situation))
         shown = indicators(situation, rules)
-        return HandExample(hand, situation, result.score, explain(hand, result, rules), shown, rules.id, address)
+        return HandExample(hand, situation, result.score, explain(hand, result, rules), shown, rules, address)

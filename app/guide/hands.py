@@ -85,4 +85,8 @@ YAKU_HANDS = {
     "suukantsu": ("9m minkan3333p kakan8888p ankan2222s minkan4444z 9m", RON),
     "tenhou": (_PLAIN, _by(Event.TENHOU, Situation(tsumo=True, seat=Wind.E))),
     "chiihou": (_PLAIN, _by(Event.CHIIHOU, TSUMO)),
+    "dora": (_PLAIN, Situation(riichi=1, dora=parse_tiles("9p"))),
+    "ura_dora": (_PLAIN, Situation(riichi=1, ura=parse_tiles("2s"))),
+    "aka_dora": ("123p 678p 340s 99m 68s 7s", RIICHI),
+    "kita": (_PLAIN, Situation(riichi=1, kita=2)),
 }

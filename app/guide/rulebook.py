@@ -62,11 +62,17 @@ class Line(NamedTuple):
     unconfirmed: list[str]
 
 
+def _applies(key: str, rules: Rules) -> bool:
+    if key == "pao_whole_hand" and not rules.stack_yakuman:
+        return False
+    return bool(rules.pao) or not key.startswith("pao_")
+
+
 def comparison(words: Callable[[str, Rules], str]) -> dict[str, list[Line]]:
     def line(key: str, unconfirmed: str) -> Line:
         values: dict[str, list[str]] = {}
         for rules in PRESETS.values():
-            if rules.pao or not key.startswith("pao_"):
+            if _applies(key, rules):
                 values.setdefault(words(key, rules), []).append(rules.id)
         return Line(key, values, unconfirmed.split())
 

@@ -58,6 +58,10 @@ class Rules:
     shared_sticks_round_down: bool = False  # otherwise tied leaders get the odd hundreds in seat order
 
     @property
+    def oka(self) -> int:
+        return (self.return_ - self.start) * self.players
+
+    @property
     def most_winners(self) -> int:
         return min(self.players - 1, 3 if self.triple_ron else 2) if self.multi_ron else 1
 

@@ -8,6 +8,10 @@ const keys = new Map([...document.querySelectorAll("[data-tile]")].map((key) => 
 const modes = [...document.querySelectorAll("[data-mode]")];
 const words = byId("rack").dataset;
 const understood = () => JSON.parse(byId("understood").dataset.tiles);
+const OF_ONE_HAND = [
+  ...Object.entries({ riichi: "0", dora_count: "0", kita: "0", from: "", pao: "" }).map(([key, blank]) => [form.elements[key], blank]),
+  ...[...byId("events").querySelectorAll("input")].map((flag) => [flag]),
+];
 
 let rack = understood();
 let mode = "single";
@@ -22,8 +26,8 @@ function table() {
   return { players: Number(players), aka: form.elements.aka.value || aka, kita };
 }
 
-function change(next) {
-  past.push(rack);
+function change(next, restore) {
+  past.push({ rack, restore });
   write(next);
 }
 
@@ -139,19 +143,28 @@ byId("palette").addEventListener("click", ({ target }) => {
   change(key ? racks.without(rack, key, Number(index)) : racks.winningOn(rack, Number(index)));
   if (document.activeElement === document.body) byId("undo").focus({ preventScroll: true }); // its button is gone
 });
-byId("undo").addEventListener("click", () => write(past.pop()));
+byId("undo").addEventListener("click", () => {
+  const last = past.pop();
+  last.restore?.();
+  write(last.rack);
+});
 byId("clear").addEventListener("click", () => {
   mode = restingMode;
   red = null;
-  change(racks.EMPTY);
+  // What belonged to the last hand must not count in the next. The table's winds and honba stay.
+  const before = OF_ONE_HAND.map(([field]) => [field, field.value, field.checked]);
+  for (const [field, value] of OF_ONE_HAND) Object.assign(field, field.type === "checkbox" ? { checked: false } : { value });
+  change(racks.EMPTY, () => before.forEach(([field, value, checked]) => Object.assign(field, { value, checked })));
 });
 
 // Typed text goes the other way: the server reads it, and the rack shows what it understood.
 form.addEventListener("input", ({ target }) => {
   if (["hand", "win", "dora", "ura"].includes(target.name) && !typing) {
-    past.push(rack);
+    past.push({ rack });
     typing = true;
   }
+  const fitted = ["rule", "aka"].includes(target.name) ? racks.withRedFives(rack, table()) : rack;
+  if (fitted !== rack) change(fitted);
   drawKeys();
 });
 document.addEventListener("answered", () => {

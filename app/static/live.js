@@ -30,6 +30,7 @@ export function request(url, onFailure) {
     document.body.classList.remove("busy");
     document.body.classList.toggle("failed", failed);
     if (failure) failure.hidden = !failed;
+    if (failure && failed) failure.querySelector("a").href = document.getElementById("to-table").href;
     retry = failed ? onFailure : null;
   };
   pending = (async () => {
@@ -47,7 +48,7 @@ export function request(url, onFailure) {
     } catch {
       if (mine !== latest) return;
       finish(true);
-      if (form) history.replaceState(null, "", address()); // so that a reload keeps what was entered
+      if (form) history.replaceState(history.state, "", address()); // so that a reload keeps what was entered
     } finally {
       clearTimeout(timer);
     }
@@ -75,7 +76,7 @@ function showAnswer(html) {
     if (invalid !== input.hasAttribute("aria-invalid")) input.ariaInvalid = invalid ? "true" : null;
   }
   document.title = reply.querySelector("title").textContent;
-  history.replaceState(null, "", here);
+  history.replaceState(history.state, "", here);
   document.dispatchEvent(new Event("answered"));
   return () => refill(detail);
 }

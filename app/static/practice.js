@@ -1,7 +1,6 @@
 // The learner's record, kept in this browser, and bringing back the kinds of question that they missed.
 const STORE = "fuhan.practice";
-const FRESH = { version: 1, streak: 0, right: 0, asked: 0, missed: {}, seen: [] };
-const REMEMBERED_QUESTIONS = 20;
+const FRESH = { version: 1, streak: 0, right: 0, asked: 0, missed: {}, last: "" };
 const MOST_MISSES = 4;
 
 const line = document.getElementById("record");
@@ -25,11 +24,12 @@ function save(record) {
   }
 }
 
-/** A question counts once, however often its answer is reloaded or changed. */
+/** A question counts once: not again on a reload, on Back, or for a second try. */
 function count(record, { question, tag }, right) {
   question = question.replace(/&lang=\w+/, "");
-  if (record.seen.includes(question)) return;
-  record.seen = [...record.seen, question].slice(-REMEMBERED_QUESTIONS);
+  if (history.state?.counted || record.last === question) return;
+  history.replaceState({ counted: true }, "");
+  record.last = question;
   record.asked += 1;
   record.right += right;
   record.streak = right ? record.streak + 1 : 0;

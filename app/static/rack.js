@@ -26,15 +26,21 @@ export function add(rack, mode, tile, table, red) {
     const next = { ...rack, [mode]: [...rack[mode], tile] };
     return next[mode].length <= MOST_INDICATORS && inSupply(next, tile, table) ? next : null;
   }
-  const five = `5${tile[1]}`;
-  // A set with one red five has only three plain ones, so the fourth is red.
-  if (table.aka === "1" && tiles.length > 1 && tile[1] !== "z" && count([...held(rack), ...tiles], five) === 4) {
-    if (tiles.includes(five)) tiles[tiles.indexOf(five)] = `0${tile[1]}`;
-  }
-  const next = isMeld(mode)
+  const added = isMeld(mode)
     ? { ...rack, melds: [...rack.melds, { kind: mode, tiles: sorted(tiles) }] }
     : { ...rack, concealed: [...rack.concealed, ...tiles] };
+  const next = tiles.length > 1 ? withRedFives(added, table) : added;
   return size(next) <= FULL && tiles.every((each) => inSupply(next, each, table)) ? next : null;
+}
+
+/** A set with one red five has only three plain ones, so a fourth is the red one. */
+export function withRedFives(rack, table) {
+  const five = table.aka === "1" && ["5m", "5p", "5s"].find((each) => count(held(rack), each) === 4);
+  if (!five) return rack;
+  const redden = (tiles) => tiles.map((tile, at) => (at === tiles.indexOf(five) ? `0${five[1]}` : tile));
+  const meld = rack.melds.findLast(({ tiles }) => tiles.includes(five));
+  const melds = rack.melds.map((each) => (each === meld ? { ...meld, tiles: redden(meld.tiles) } : each));
+  return withRedFives({ ...rack, melds, concealed: meld ? rack.concealed : redden(rack.concealed) }, table);
 }
 
 /** The tapped tile comes last, so that it wins if it completes the hand. */

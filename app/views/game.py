@@ -34,7 +34,8 @@ def page() -> Response:
     visit = Visit("game", HOUSE_RULES)
     form, steps, state = _read_game(visit)
     rules = visit.rules
-    if visit.problems or not (steps or "length" in visit.args or form.end.data):
+    started = (steps or "length" in visit.args or form.end.data) and not form.setup.data
+    if visit.problems or not (started or visit.action):
         return _setup(visit, form)
     names = tuple(form[key].data or visit.say.t.game.player[key[1]] for key in NAME_KEYS[: rules.players])
     draft = Draft(visit, form, steps, state)
@@ -42,8 +43,10 @@ def page() -> Response:
         return redirect(address, 303)
 
     winds = WINDS[form.length.data]
-    context: dict[str, Any] = {"names": names, "state": state, "steps": steps, "ended": form.end.data}
-    if form.end.data:
+    context: dict[str, Any] = {"names": names, "state": state, "steps": steps}
+    context["new_game"] = visit.links.to("game", (*form.settings(rules.players), ("setup", 1)))
+    settled = form.end.data and not draft.replaces
+    if settled:
         context["results"] = sorted(results(state, rules), key=lambda result: result.place)
     else:
         over = steps and why_over(steps[-1], winds, rules)
@@ -56,7 +59,7 @@ def page() -> Response:
             "comebacks": comebacks(with_riichi(state, draft.riichi), rules) if last else (),
         }
     return visit.render(
-        "game/results.html" if form.end.data else "game/board.html",
+        "game/results.html" if settled else "game/board.html",
         chart=chart([steps[0].before.scores, *(step.after.scores for step in steps)]) if steps else None,
         fits_qr=len(visit.share_url) <= QR_BYTES,
         **context,
@@ -116,6 +119,7 @@ def _read_game(visit: Visit) -> Game:
 
 def _setup(visit: Visit, form: GameForm) -> Response:
     """A new game's settings, or those of one that cannot be shown, with its log kept as it came."""
+    visit.context = (("setup", 1),)
     log = [("h", text) for text in form.h.texts]
     good_part = None
     if form.h.problem:

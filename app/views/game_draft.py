@@ -46,7 +46,7 @@ class Draft:
         if action == "preview":
             return self._address(records, self.visit.context) + "#record"
         if action in ("save", "end", "resume"):
-            return self._address(records, ended=action == "end" or (action == "save" and self.game.end.data))
+            return self._address(records, ended={"end": True, "resume": False}.get(action))
         if action == "undo" and records:  # the hand goes back into the form, so that nothing is lost
             return self._address(records[:-1], entry_query(records[-1]))
         if action == "delete" and self.replaces:
@@ -77,6 +77,8 @@ class Draft:
         tsumo = self.form.outcome.data == Outcome.TSUMO
         return way_out(self.visit, page, prefix, table, winner, self.form.loser.data, tsumo, winner in self.riichi)
 
-    def _address(self, records: list[Record], draft: Query = (), ended: bool = False) -> str:
+    def _address(self, records: list[Record], draft: Query = (), ended: bool | None = None) -> str:
         settings = self.game.settings(self.visit.rules.players)
-        return self.visit.links.to("game", settings + log_query(records, ended) + draft)
+        return self.visit.links.to(
+            "game", settings + log_query(records, self.game.end.data if ended is None else ended) + draft
+        )

@@ -43,7 +43,7 @@ def _text(name: str, language: str, rules: Rules, links: Links) -> Markup:
         chosen=chosen,
         ex=examples,
         fu={reason: item.fu for reason, item in ITEMS.items()},
-        limits=zip(*(score_table(Win(dealer), examples.rules).limits for dealer in (False, True)), strict=True),
+        limits=score_table(Win(), examples.rules).limits,
         comparison=comparison(WORDING[language].setting),
         sources=SOURCES,
     )

@@ -24,8 +24,8 @@ def way_out(
 ) -> str:
     """The fu counter or the tile page, filled in for this winner. `state` has this hand's sticks on the table."""
     honba, sticks = min(state.honba, MAX_COUNTERS), min(state.sticks, MAX_COUNTERS)
-    if page == "score":
-        query = score_query(Conditions(Shape(), 1, 0, Win(winner == state.dealer, tsumo, honba, sticks)))
+    if page == "score":  # the counter starts on pinfu, which has two han by tsumo
+        query = score_query(Conditions(Shape(), 1 + tsumo, 0, Win(winner == state.dealer, tsumo, honba, sticks)))
     else:
         dealt_in = None if discarder in (None, winner) else state.seat(discarder or 0)
         situation = Situation(tsumo, state.seat(winner), state.wind, int(riichi), honba=honba, sticks=sticks)
@@ -56,8 +56,7 @@ def way_back(visit: Visit, score: Score | None = None, result: HandScore | None 
             liable, fed = player_at[s.liable], result.liability.multiples
         if s.discarder is not None:
             entered["loser"] = str(player_at[s.discarder] + 1)
-        if s.riichi and ("riichi", number) not in pairs:
-            pairs.append(("riichi", number))
+        pairs = [pair for pair in pairs if pair != ("riichi", number)] + [("riichi", number)] * bool(s.riichi)
     value = score.value
     winner = winner_query(prefix, player, value.han, value.fu, value.yakuman, liable, fed)
     kept = [(key, text) for key, text in pairs if not key.startswith(prefix) and key not in entered]

@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from flask import Blueprint
 from werkzeug import Response
@@ -9,7 +10,7 @@ from werkzeug import Response
 from app.forms.hand import HOUSE_RULES, hand_query
 from app.forms.practice import ANSWER_KEYS, DrillForm, FuAnswerForm, PointsAnswerForm
 from app.forms.score import ScoreForm, value_query
-from app.links import PATHS, Query
+from app.links import PATHS, Query, encode
 from app.scoring.calculator import Score, Shape, calculate
 from app.scoring.drill.marking import choices, mark
 from app.scoring.drill.questions import Ask, choose, topics
@@ -44,18 +45,25 @@ def page() -> Response:
         visit.context = tuple((field.name, field.typed) for field in answers or () if field.typed)
         if answers and not visit.problems and (answer := answers.given(score.payment.win)):
             context["marked"] = mark(answer, score, readings, visit.rules)
-    return visit.render("practice.html", **context)
+    following = visit.links.to("practice", (*form.settings(), ("after", _checksum(visit.query))))
+    return visit.render("practice.html", next=following, **context)
 
 
 def _new_question(visit: Visit, form: DrillForm) -> Response:
     rng = Random()
     missed_ask, topic = form.again.data or (None, None)
     ask = missed_ask or rng.choice(list(Ask)) if form.kind.data == "mixed" else Ask(form.kind.data)
-    hand, situation, result = choose(rng, visit.rules, ask, form.focus.data, topic)
-    score = result.score
-    question = value_query(score.value, score.payment.win) if ask == Ask.POINTS else hand_query(hand, situation)
-    visit.query = _address_of(form, ask, question)
-    return visit.redirect()
+    while True:
+        hand, situation, result = choose(rng, visit.rules, ask, form.focus.data, topic)
+        score = result.score
+        question = value_query(score.value, score.payment.win) if ask == Ask.POINTS else hand_query(hand, situation)
+        visit.query = _address_of(form, ask, question)
+        if _checksum(visit.query) != form.after.data:
+            return visit.redirect()
+
+
+def _checksum(question: Query) -> int:
+    return crc32(encode(question).encode())
 
 
 def _address_of(form: DrillForm, ask: Ask, question: Query) -> Query:

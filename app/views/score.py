@@ -63,7 +63,7 @@ def tables() -> Response:
     filled = visit.bind(TableForm).all.data
     visit.query = (("all", 1),) if filled else ()
     shown = [score_table(win, visit.rules) for win in _TABLES]
-    gaps = tuple(dict.fromkeys(gap for table in shown for gap in table.gaps))
+    gaps = tuple(gap for gap in visit.say.t.no_hand if any(gap in table.gaps for table in shown))
     return visit.render("table.html", score_tables=shown, gaps=gaps, filled=filled)
 
 

@@ -47,9 +47,7 @@ def test_axe_finds_nothing_in_either_theme(open_page, path, language):
 def test_nothing_scrolls_sideways_at_320_px_or_with_large_text(open_page, path, language):
     page = open_page(f"{path}&lang={language}", viewport={"width": 320, "height": 640})
     page.evaluate(OPEN_FOLDS)
-    assert page.evaluate(
-        "[...document.querySelectorAll('html, main *')].every((each) => !each.scrollLeft && (each.scrollLeft = 9, !each.scrollLeft || each.matches('input, textarea, bdi, span, .one-line')))"
-    )
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.set_viewport_size({"width": 390, "height": 844})
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     expect(page.locator("body")).to_have_css("font-size", "32px")

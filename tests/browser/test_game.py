@@ -10,7 +10,7 @@ def choose(page, **choices):
 
 
 def press(page, action):
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.locator(f'[name="do"][value="{action}"]:visible').first.tap()
 
 
@@ -31,6 +31,7 @@ def test_a_whole_game(open_page):
 
     choose(page, w1_player=2, loser=1, w1_han=3, w1_fu=40, riichi=2)  # five taps, and a sixth to record
     expect(page.locator("#answer")).to_contain_text("+5,200")
+    expect(page.locator("#record")).to_be_in_viewport(ratio=1)
     page.reload()
     expect(page.locator("#answer")).to_contain_text("Bさんがあきからロン 40符3翻 5,200点")
     press(page, "record")
@@ -42,7 +43,8 @@ def test_a_whole_game(open_page):
     expect(page.locator("#honba")).to_have_value("1")
     page.fill("#hand", "234m34567p22678s 2p")
     expect(page.locator(".figure")).to_have_text("700・1,300は800・1,400")
-    page.get_by_role("link", name="この点数で対局へ").tap()
+    with page.expect_event("load"):
+        page.tap("#corner")
     press(page, "record")
     assert scores(page) == "18,000 28,400 25,600 28,000"
     expect(page.locator("#detail")).to_contain_text("オーラスの条件")
@@ -67,7 +69,7 @@ def test_a_double_tap_records_once(open_page, javascript):
     choose(page, outcome="draw", tenpai=1)
     page.wait_for_timeout(500)
     place = page.locator("#record").bounding_box()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         for _ in range(2):
             page.touchscreen.tap(place["x"] + 50, place["y"] + 20)
     expect(page.locator("h1")).to_contain_text("1本場")
@@ -107,6 +109,30 @@ def test_back_and_a_closed_tab_lose_nothing(open_page):
     press(tab, "undo")
     expect(tab.locator("h1")).to_contain_text("1本場")
     expect(tab.locator("#later")).to_be_hidden()
+
+
+def test_back_after_a_correction_does_not_overwrite_the_game(open_page):
+    page = open_page("game?length=south&h=draw.t1")
+    choose(page, w1_player=2, loser=1)
+    press(page, "count-w1")
+    with page.expect_event("load"):
+        page.tap("#corner")
+    press(page, "record")
+    press(page, "edit-1")
+    record(page, outcome="abort")
+    page.go_back()
+    expect(page.locator("#corner")).to_be_visible()
+    page.evaluate("history.back()")
+    page.locator("#later a").tap()
+    page.wait_for_url("**&h=abort&h=ron.d1.w2-1h30f")
+
+
+def test_looking_at_another_game_keeps_the_one_in_play(open_page, server):
+    page = open_page("game?length=south&p1=Mine&h=draw.t1")
+    page.goto(f"{server.url}/mahjong/game?rule=jpml&h=draw.t2")
+    expect(page.locator("#later")).to_be_hidden()
+    page.tap("#to-game")
+    expect(page.locator("#resume")).to_contain_text("Mine 28,000")
 
 
 def test_a_game_stored_in_format_1_is_offered(open_page):

@@ -84,6 +84,21 @@ def test_sets_and_red_fives(open_page, rule, taps, text):
     expect(page.locator("#hand")).to_have_value(text)
 
 
+def test_clearing_also_drops_what_belonged_to_that_hand(open_page):
+    page = open_page("hand?hand=234m34567p22678s&win=2p&seat=W&honba=1&riichi=1&ippatsu=1")
+    before = "**&seat=W&round=E&honba=1&riichi=1&ippatsu=1"
+    tap(page, "#clear")
+    page.wait_for_url("**/hand?rule=mleague&agari=ron&seat=W&round=E&honba=1")
+    tap(page, "#undo")
+    page.wait_for_url(before)
+
+
+def test_a_kan_of_fives_takes_the_red_one_when_the_rule_changes(open_page):
+    page = open_page("hand?rule=jpml&hand=234m567p22s67s.ankan5555m&win=8s")
+    page.select_option("#rule", "mleague")
+    expect(page.locator("#answer")).to_contain_text("赤ドラ 1")
+
+
 def test_tiles_that_cannot_be_added_are_disabled(open_page):
     page = open_page("hand?hand=0555p111z&dora=1z")
 

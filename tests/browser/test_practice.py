@@ -32,9 +32,19 @@ def test_the_record_counts_each_question_once_and_misses_come_back(open_page):
     assert "oya=1" in page.url
 
 
+def test_fu_are_asked_only_while_they_matter(open_page):
+    page = open_page("practice?kind=hand&hand=123456p24789s99m&win=3s&riichi=1&dora_count=4")
+    fu = page.locator('[name="my_fu"][value="30"]')
+    expect(fu).to_be_hidden()
+    page.tap('[name="my_han"][value="4"]')
+    expect(fu).to_be_visible()
+    page.tap('[name="my_han"][value="5"]')
+    expect(fu).to_be_hidden()
+
+
 def test_a_record_stored_in_format_1_carries_on(open_page):
     page = open_page(QUESTION)
-    stored = '{"version":1,"streak":2,"right":2,"asked":3,"missed":{"fu.kan":2},"seen":[]}'
+    stored = '{"version":1,"streak":2,"right":2,"asked":3,"missed":{"fu.kan":2},"last":""}'
     page.evaluate("(stored) => (localStorage['fuhan.practice'] = stored)", stored)
     page.get_by_role("button", name="2,900").tap()
     expect(page.locator("#record")).to_have_text("Streak 3 · 75% right (3 of 4)")

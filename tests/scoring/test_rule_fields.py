@@ -13,6 +13,7 @@ from app.scoring.rules import PRESETS, RedFives, Rules
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"
+ORPHANS = "119m 19p 19s 123456z 7z"
 STACKED = "22z 33z pon555z pon666z pon777z 3z"
 
 
@@ -52,7 +53,7 @@ CHANGES = [
     ("stack_yakuman", "tenhou", False, hand(STACKED), 64000, 32000),
     ("double_yakuman", "tenhou", True, hand("1112345678999m 2m"), 32000, 64000),
     ("yakuman_cap", "majsoul", 4, hand("111222333444z 5z 5z"), 160000, 128000),
-    ("tenhou_any_wait", "majsoul", False, hand("119m 19p 19s 123456z 7z", events="tenhou", seat="E", tsumo=True), 144000, 96000),
+    ("tenhou_any_wait", "majsoul", False, hand(ORPHANS, events="tenhou", seat="E", tsumo=True), 144000, 96000),
     ("aka", "tenhou", RedFives.NONE, hand("123p 406p 789s 99m 24s 3s", riichi=1), 2600, 1300),
     ("aka", "tenhou", RedFives.ANY, hand("340p 406p 789s 99m 24s 3s", riichi=1), "second_red_five", 5200),
     ("use_ippatsu", "tenhou", False, hand(PLAIN, riichi=1, events="ippatsu"), 2600, 1300),

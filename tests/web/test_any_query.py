@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.forms.hand import hand_query
-from app.forms.practice import read_call
+from app.forms.practice import read_answer
 from app.game_log import format_record, parse_record
 from app.links import PATHS
 from app.scoring.drill.deal import Focus, deal
@@ -43,10 +43,16 @@ log = st.tuples(
 good_log = words("draw.t1", "draw.r2", "abort", "ron.d1.w2-3h30f.r2", "tsumo.w3-1y", "chombo.d2", "tsumo.w1-5h")
 
 SHARED = {
-    "rule": words(*PRESETS), "lang": words("ja", "en"), "double_wind": words(2, 4), "aka": words(0, 1, "any"),
-    **dict.fromkeys(("kiriage", "kazoe", "kuitan", "double_yakuman", "use_ippatsu", "use_ura", "multi_ron", "bust"), switch),
-    **dict.fromkeys(("start", "return"), words(0, 25000, 30000, 200000)), "uma": words("10-20", "0-0", "4-8", 20),
-}  # fmt: skip
+    "rule": words(*PRESETS),
+    "lang": words("ja", "en"),
+    "double_wind": words(2, 4),
+    "aka": words(0, 1, "any"),
+    **dict.fromkeys(
+        ("kiriage", "kazoe", "kuitan", "double_yakuman", "use_ippatsu", "use_ura", "multi_ron", "bust"), switch
+    ),
+    **dict.fromkeys(("start", "return"), words(0, 25000, 30000, 200000)),
+    "uma": words("10-20", "0-0", "4-8", 20),
+}
 WIN = {"agari": words("ron", "tsumo"), "honba": words(0, 1, 99), "sticks": words(0, 2, 99)}
 SCORE = {
     **WIN, "fu": fu | words("auto"), "han": han, "oya": switch, "shape": words("standard", "chiitoitsu"),
@@ -66,15 +72,33 @@ GAME = {
     "p4": words(MARKUP[:20]),
 }
 ENTRY = {
-    "outcome": words("ron", "tsumo", "draw", "abort", "chombo"), "edit": words(1, 2, 200),
+    "outcome": words("ron", "tsumo", "draw", "abort", "chombo"),
+    "edit": words(1, 2, 200),
     **dict.fromkeys(("loser", "riichi", "tenpai", "nagashi"), player),
-    **{f"w{n}-{key}": values for n in (1, 2, 3) for key, values in (("player", player), ("han", han), ("fu", fu), ("pao", player), ("fed", player))},
-}  # fmt: skip
+    **{
+        f"w{n}-{key}": values
+        for n in (1, 2, 3)
+        for key, values in (("player", player), ("han", han), ("fu", fu), ("pao", player), ("fed", player))
+    },
+}
 ACTIONS = {
-    "do": words("record", "undo", "end", "save", "resume", "delete", "edit-1", "edit-0", "tiles-w1", "count-w2", "honba-up", "kita-down"),
+    "do": words(
+        "record",
+        "undo",
+        "end",
+        "save",
+        "resume",
+        "delete",
+        "edit-1",
+        "edit-0",
+        "tiles-w1",
+        "count-w2",
+        "honba-up",
+        "kita-down",
+    ),
     "part": words("result"),
     "game": words("slot=w1-&w1-player=4", "slot=w2-", "h=draw&slot=w1-&w1-player=1", "%ff=%"),
-}  # fmt: skip
+}
 DRILL = {
     "kind": words("points", "fu", "hand", "mixed"), "focus": words(*Focus), "ask": words("points", "fu", "hand"),
     "again": words("fu.limit", "hand.kan"), "my_han": han, "my_fu": fu,
@@ -159,11 +183,12 @@ def test_a_record_is_read_or_refused(text):
 
 
 @given(
-    pieces("1300", "2,600", "/", " ", ",", "000", "満貫", "ダブル", "役満", "all", "７", "-") | st.text(max_size=200)
+    pieces("1300", "2,600", "/", " ", ",", "000", "満貫", "ダブル", "役満", "all", "７", "-", "万", "k", "翻")
+    | st.text(max_size=200)
 )
 def test_an_answer_is_read_or_refused(text):
     try:
-        call = read_call(text)
+        call = read_answer(text).call
     except Refusal as refusal:
         assert refusal.code == "invalid"
     else:

@@ -79,12 +79,13 @@ def test_names_stay_text_and_short(client, api):
             "outcome=tsumo&w1-player=2&loser=2&w1-han=y2&w1-pao=3&w2-player=4&do=record",
             "h=abort&h=draw&h=tsumo.w2-2y-p3",
         ),
-        ("outcome=draw&riichi=1&tenpai=3&do=record", "h=abort&h=draw&h=draw.t13.r1"),
+        ("outcome=draw&riichi=1&tenpai=3&do=record", "h=abort&h=draw&h=draw.t3.r1"),
         ("edit=1&outcome=chombo&loser=4&do=record", "h=chombo.d4&h=draw"),
         ("edit=1&do=delete", "h=draw"),
         ("do=undo", "h=abort&outcome=draw"),
         ("do=edit-1", "h=abort&h=draw&edit=1&outcome=abort#entry"),
         ("do=end", "h=abort&h=draw&end=1"),
+        ("end=1&edit=2&outcome=abort&do=record", "h=abort&h=abort&end=1"),
         ("end=1&do=resume", "h=abort&h=draw"),
     ],
 )
@@ -113,7 +114,7 @@ def test_the_tile_page_is_filled_in_and_brings_its_value_back(client):
 def test_the_fu_counter_brings_its_value_back(client):
     there = client.get(f"{GAME}&outcome=tsumo&w1-player=1&do=count-w1").location
     back = Page(client.get(f"{there}&set1=ankan19")).find(id="corner")[0]["href"].removesuffix("#entry")
-    assert client.get(f"{back}&do=record").location == f"{GAME}&h=tsumo.w1-1h60f"
+    assert client.get(f"{back}&do=record").location == f"{GAME}&h=tsumo.w1-2h60f"
 
 
 def test_the_last_hand_shows_what_each_player_needs(client):

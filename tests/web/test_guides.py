@@ -86,9 +86,10 @@ def test_each_figure_stands_under_its_own_heading(language):
 @pytest.mark.parametrize("rule", PRESETS)
 def test_each_yaku_example_has_its_yaku_under_the_chosen_rules(rule):
     rules = PRESETS[rule]
-    borrowed = {name for name in YAKU_HANDS if examples(rule).yaku(name).rule != rule}
+    borrowed = {name for name in YAKU_HANDS if examples(rule).yaku(name).rules.id != rule}
     lacking = {"ippatsu": not rules.use_ippatsu, "renhou": not rules.renhou, "sanshoku": rules.players == 3}
-    assert set(YAKU_HANDS) == set(YAKU)
+    lacking |= {"ura_dora": not rules.use_ura, "aka_dora": rules.aka == "0", "kita": rules.players == 4}
+    assert set(YAKU_HANDS) == set(ENTRIES["yaku"]) > set(YAKU)
     assert borrowed == {name for name, lacks in lacking.items() if lacks}
 
 

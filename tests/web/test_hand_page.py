@@ -54,8 +54,8 @@ def test_what_cannot_be_read_is_invalid(api, query):
 @pytest.mark.parametrize(
     ("query", "code", "said"),
     [
-        ("hand=123m456p", "incomplete", "8 more to go"),
-        ("hand=123m456p&win=1z", "incomplete", "7 more to go"),
+        ("hand=123m456p", "incomplete", "included: 8."),
+        ("hand=123m456p&win=1z", "incomplete", "included: 7."),
         ("hand=147m258p369s1234z", "not_winning", "not ready"),
         ("hand=1111m234p567p789s", "not_winning", "not ready"),
         (PLAIN, "no_yaku", "With riichi Riichi 1,300 By tsumo Menzen tsumo 300 / 500"),

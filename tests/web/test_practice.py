@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from app.forms.hand import hand_query
-from app.forms.practice import read_call
+from app.forms.practice import read_answer
 from app.scoring.drill.deal import Focus
 from app.scoring.drill.marking import Answer, choices, mark
 from app.scoring.drill.questions import TRAPS, Ask, choose, topics
@@ -24,7 +24,7 @@ def test_ten_thousand_questions_are_legal_and_their_answers_accepted(client):
         assert ask != Ask.FU or not value.limit
         say = WORDING["ja" if number % 2 else "en"]
         offered = choices(score, result.readings, rules)
-        answers = [Answer((value.han, value.yakuman), value.fu, read_call(say.call(each))) for each in offered]
+        answers = [Answer((value.han, value.yakuman), value.fu, read_answer(say.call(each)).call) for each in offered]
         right = [
             each for each, answer in zip(offered, answers, strict=True) if not mark(answer, score, (), rules).wrong
         ]
@@ -53,16 +53,21 @@ def verdict(client, question, answer):
 @pytest.mark.parametrize(
     ("question", "typed"),
     [
-        *(("fu=40&han=3&agari=tsumo", each) for each in ("1300/2600", "2600-1300", "1,300・2,600", "1300 2600", "1300,2600")),
+        *(
+            ("fu=40&han=3&agari=tsumo", each)
+            for each in ("1300/2600", "2600-1300", "1,300・2,600", "1300 2600", "1300,2600")
+        ),
         *(("fu=30&han=1&agari=tsumo", each) for each in ("300,500", "３００ー５００")),
         *(("fu=30&han=3&oya=1&agari=tsumo", each) for each in ("2000オール", "2000 ALL", "2,000", "2000∀")),
         *(("rule=jpml&fu=30&han=4", each) for each in ("７，７００", "7700点", "7.700", "7 700")),
         *(("han=5&agari=tsumo", each) for each in ("満貫", "ﾏﾝｶﾞﾝ", "Mangan 2000/4000")),
+        *(("han=5&oya=1", each) for each in ("親満", "1万2000", "12k", "5翻 12000")),
+        *(("fu=40&han=3&agari=tsumo", each) for each in ("13/26", "ツモ 1300の2600", "3 han 40 fu 1300/2600")),
         ("han=11", "三倍満"),
         ("han=y3&oya=1", "144,000"),
         ("han=y2", "double yakuman"),
     ],
-)  # fmt: skip
+)
 def test_answers_as_people_type_them(client, question, typed):
     assert verdict(client, question, f"answer={typed}") == "right"
 
@@ -75,6 +80,7 @@ def test_answers_as_people_type_them(client, question, typed):
         ("han=5", "満貫 12000", "wrong"),
         ("han=2", "2000 all", "wrong"),
         ("han=y2", "役満", "wrong"),
+        ("fu=30&han=2", "60符1翻 2000", "wrong"),
         ("han=3", "39", 400),
         ("han=3", "ザンク", 400),
         ("han=3&agari=tsumo", "4000", 400),
@@ -92,6 +98,12 @@ def test_wrong_and_unreadable_answers(client, question, typed, expected):
         ("kind=fu&hand=234m345678p99s77z&win=9s&riichi=1&rule=tenhou&dora=1z", "pick=60", None),
         ("kind=fu&hand=234m444678p99s22p&win=9s&riichi=1", "pick=50", "counts as open"),
         ("kind=points&fu=30&han=2&oya=1", "answer=2000", "non-dealer’s rate"),
+        ("kind=fu&hand=123456p23789s99m&win=4s&agari=tsumo&riichi=1&dora=1p", "answer=22", "2 fu for the tsumo"),
+        ("kind=fu&hand=123456p23789s99m&win=4s&agari=tsumo&riichi=1&dora=1p", "answer=60", None),
+        ("kind=hand&hand=123456p24789s99m&win=3s&riichi=1", "my_han=1&my_fu=30&pick=1300", "Or: leaving out the 2 fu"),
+        ("kind=points&fu=30&han=3&oya=1&agari=tsumo", "answer=6000", "giving the total"),
+        ("kind=points&fu=25&han=2", "answer=2000", "stays at 25"),
+        ("kind=points&fu=30&han=3", "answer=2000", "one han too few"),
         ("kind=points&fu=30&han=4", "answer=7700", "kiriage"),
         ("kind=hand&hand=12334m45688p111s&win=2m&agari=tsumo", "my_han=1&my_fu=30&pick=300/500", "lower reading"),
         ("kind=hand&hand=123456p24789s99m&win=3s&riichi=1&dora=8m", "answer=1300", "missing some dora"),
@@ -100,7 +112,7 @@ def test_wrong_and_unreadable_answers(client, question, typed, expected):
 def test_a_wrong_answer_gets_the_working_and_the_likely_slip(client, question, answer, slip):
     text = Page(client.get(f"/mahjong/practice?{question}&{answer}&lang=en")).text
     assert "Base points" in text
-    assert slip in text.partition("The likely slip:")[2][:120] if slip else "The likely slip" not in text
+    assert slip in text.partition("The likely slip:")[2][:140] if slip else "The likely slip" not in text
 
 
 @pytest.mark.parametrize("kind", ["points", "fu", "hand", "mixed"])
@@ -120,6 +132,5 @@ def test_neither_title_nor_preview_nor_shared_url_gives_the_answer(client):
 
 def test_fu_are_not_asked_where_they_cannot_matter(client):
     question = "/mahjong/practice?hand=123456p24789s99m&win=3s&riichi=1"
-    assert Page(client.get(f"{question}&kind=hand")).find(name="my_fu")
-    assert not Page(client.get(f"{question}&kind=hand&dora_count=4")).find(name="my_fu")
+    assert verdict(client, f"{question[18:]}&kind=hand&dora_count=4", "my_han=5&my_fu=110&answer=8000") == "right"
     assert client.get(f"{question}&kind=fu&dora_count=4").status_code == 400

@@ -10,7 +10,7 @@ from app.scoring.scorer import HandScore
 
 _MOST_DEALS = 300  # a topic can be out of reach, such as a limit hand in a question about fu
 TRAPS = ("ron_triplet", "readings", "pinfu_tsumo", "open_minimum", "just_over")
-TOPICS = (*TRAPS, "kan", "seven_pairs", "limit", "dealer", "tsumo", "ron")
+TOPICS = (*TRAPS, "kan", "seven_pairs", "rare_value", "limit", "dealer", "tsumo", "ron")
 
 
 class Ask(StrEnum):
@@ -31,6 +31,7 @@ def topics(score: Score, result: HandScore | None = None) -> list[str]:
         "just_over": count and count.raw > 30 and count.raw % 10 == 2,  # two fu decide the next ten
         "kan": reasons & {"minkan", "ankan"},
         "seven_pairs": "chiitoitsu" in reasons,
+        "rare_value": score.value.decided_by or (score.value.formula and score.value.fu not in (30, 40)),
         "limit": score.value.limit,
         "dealer": win.dealer,
         "tsumo": win.tsumo,
@@ -40,7 +41,9 @@ def topics(score: Score, result: HandScore | None = None) -> list[str]:
 
 
 def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None = None) -> Dealt:
-    if focus == Focus.KANS:
+    if ask == Ask.POINTS and focus != Focus.EVERYDAY:  # the tiles are not shown, so only the figures can be hard
+        topic = topic or "rare_value"
+    elif focus == Focus.KANS:
         topic = topic or "kan"
     elif focus == Focus.TRAPS:
         topic = topic or rng.choice(TRAPS)

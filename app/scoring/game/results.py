@@ -53,14 +53,13 @@ def results(state: State, rules: Rules) -> tuple[Result, ...]:
     uma = rules.uma
     if rules.floating_uma:
         uma = _FLOATING_UMA.get(sum(score >= rules.return_ for score in state.scores), (0, 0, 0, 0))
-    oka = (rules.return_ - rules.start) * rules.players
     leftover = state.sticks * STICK if rules.sticks_to_first else 0
 
     found = []
     for player, place in enumerate(ranks):
         tied, before = ranks.count(place), ranks[:player].count(place)
         own_uma = sum(uma[place - 1 : place - 1 + tied]) * _THOUSAND
-        own_oka, own_sticks = (oka, leftover) if place == 1 else (0, 0)
+        own_oka, own_sticks = (rules.oka, leftover) if place == 1 else (0, 0)
         sticks = _share(own_sticks, tied, tied if rules.shared_sticks_round_down else before)
         score = state.scores[player] + sticks
         # Uma and oka are shared as one sum, so that one player does not get the odd hundred of both.
