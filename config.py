@@ -2,10 +2,12 @@
 
 import os
 
+_HOSTS = os.environ.get("FUHAN_HOSTS", "").replace(",", " ").split()
+
 
 class Config:
     TRUSTED_PROXIES = int(os.environ.get("FUHAN_PROXIES") or 0)
-    TRUSTED_HOSTS = os.environ.get("FUHAN_HOSTS", "").replace(",", " ").split() or None
+    TRUSTED_HOSTS = [*_HOSTS, "127.0.0.1"] if _HOSTS else None  # health checks come over loopback
 
     # Every form is a GET that changes nothing, and words its own errors.
     WTF_CSRF_ENABLED = False

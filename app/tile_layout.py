@@ -1,6 +1,5 @@
 """How the tiles of a group lie on a table."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from math import ceil
 
@@ -25,7 +24,7 @@ def poses(group: Group) -> list[tuple[Tile, Pose]]:
     return list(zip(tiles, special + [Pose.UPRIGHT] * len(tiles), strict=False))
 
 
-def span(groups: Iterable[Group]) -> int:
+def span(groups: tuple[Group, ...]) -> int:
     """About how many tiles wide a whole hand with these groups lies, gaps included."""
     extra = sum((group.kind in CALLS) / 3 + (group.kind in (GroupKind.MINKAN, GroupKind.ANKAN)) for group in groups)
-    return min(ceil(15.1 + extra), 19)
+    return min(ceil(15 + extra + (len(groups) == 7) / 2), 19)

@@ -47,7 +47,7 @@ def waits(hand: Hand, situation: Situation, rules: Rules) -> tuple[WaitValue, ..
     """Every tile that can still complete the hand, with its worth by ron and by tsumo."""
     by_ron, by_tsumo = _won_by(situation, tsumo=False), _won_by(situation, tsumo=True)
     for each in (by_ron, by_tsumo):
-        check(hand, under_rules(each, rules)[0], rules)
+        check(hand, under_rules(hand, each, rules)[0], rules)
     if hand.size < READY_SIZE:
         raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE + 1 - hand.size)
     found = []

@@ -25,10 +25,12 @@ _NEVER_TOGETHER = (
 )
 
 
-def under_rules(situation: Situation, rules: Rules) -> tuple[Situation, tuple[str, ...]]:
+def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situation, tuple[str, ...]]:
     """The situation without what counts for nothing here, and the names of what was left out."""
     s = situation
     ignored: tuple[str, ...] = ()
+    if rules.aka == "0" and max(hand.tiles, default=0) >= KINDS:
+        ignored = ("aka",)
     if not rules.use_ippatsu and "ippatsu" in s.events:
         s, ignored = s._replace(events=s.events - {Event.IPPATSU}), (*ignored, "ippatsu")
     if not rules.renhou and "renhou" in s.events:

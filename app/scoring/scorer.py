@@ -53,16 +53,15 @@ _PAIR_KINDS = tuple(PairKind)  # by how many ways the tile has value
 
 def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
     """Raises Refusal for anything but a legal winning hand with a yaku."""
-    situation, ignored = under_rules(situation, rules)
+    situation, ignored = under_rules(hand, situation, rules)
     check(hand, situation, rules)
     if hand.win is None or hand.size < READY_SIZE:
         raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE - hand.size + (hand.win is None))
 
     held = hand.tiles
     kinds = kinds_of(held)
-    reds = len(bytes(held).translate(None, kinds))  # a red five is the only tile that is not its own kind
-    if reds and rules.aka == "0":
-        reds, ignored = 0, (*ignored, "aka")
+    # A red five is the only tile that is not its own kind.
+    reds = 0 if rules.aka == "0" else len(bytes(held).translate(None, kinds))
     facts = _gather(hand, KIND[hand.win], kinds, situation, rules)
     readings = _read(hand, facts, _count_dora(kinds, reds, situation, rules))
     if not readings:

@@ -1,7 +1,7 @@
 // Network first. It keeps the static files, one rule's score tables and the offline page, and never an answer.
 // The server puts RELEASE and FILES in front of this script.
 const CACHE = `fuhan ${registration.scope} ${RELEASE}`;
-const PATIENCE_MS = 6000;
+const PATIENCE_MS = 3000;
 
 addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)).then(() => skipWaiting()));
@@ -36,12 +36,13 @@ addEventListener("fetch", (event) => {
 const kept = (request, options) => caches.match(request, { cacheName: CACHE, ignoreVary: true, ...options });
 
 async function page(request) {
+  // Another query can be another rule's tables, so only the exact address will do.
+  const saved = await kept(request);
   const reply = fetch(request);
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const late = new Promise((resolve) => saved && setTimeout(resolve, PATIENCE_MS, saved));
   try {
     return await Promise.race([reply, late]);
   } catch {
-    // The tables without a query are the default rule's, so only the exact address will do.
-    return (await kept(request)) ?? (await kept("offline", { ignoreSearch: true })) ?? reply;
+    return saved ?? (await kept("offline", { ignoreSearch: true })) ?? reply;
   }
 }

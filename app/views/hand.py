@@ -16,6 +16,7 @@ from app.scoring.explanation import Explained, explain, indicators
 from app.scoring.hand import Event, Hand, Situation, Wind
 from app.scoring.legality import check, under_rules
 from app.scoring.refusal import Code, Refusal
+from app.scoring.rules import Rules
 from app.scoring.scorer import HandScore, score_hand
 from app.scoring.tiles import CODES
 from app.views.handover import way_back
@@ -31,19 +32,21 @@ class Answer(NamedTuple):
     result: HandScore | None = None
     waits: tuple[WaitValue, ...] = ()
 
+    def ignored(self, rules: Rules) -> tuple[str, ...]:
+        return self.result.ignored if self.result else under_rules(self.hand, self.situation, rules)[1]
+
 
 @blueprint.get(PATHS["hand"])
 def page() -> Response:
     visit = Visit("hand", HOUSE_RULES)
-    hand, situation, result, found_waits = _answer(visit)
+    hand, situation, result, found_waits = answer = _answer(visit)
     if visit.action and not any(problem.is_mistake for problem in visit.problems):
         return visit.redirect()
     rules, refusal = visit.rules, visit.refusal
-    counted, ignored = under_rules(situation, rules)
-    context: dict[str, Any] = {"remedies": (), "notes": ignored}
+    context: dict[str, Any] = {"remedies": ()}
     if result:
         context |= {
-            "notes": result.ignored,
+            "indicators": indicators(result.situation, rules),
             "readings": explain(hand, result, rules),
             "comparison": compare(result.score, rules, lambda other: score_hand(hand, situation, other).score),
             "picture": absolute(visit.links.to("picture", tiles_query(hand))),
@@ -59,7 +62,7 @@ def page() -> Response:
         waits=found_waits,
         way_back=way_back(visit, result and result.score, result),
         understood=_understood(hand, situation),
-        indicators=indicators(counted, rules),
+        notes=answer.ignored(rules),
         **context,
     )
 
@@ -67,7 +70,7 @@ def page() -> Response:
 @blueprint.get("/mahjong/api/hand")
 def api() -> Response:
     visit = Visit("hand", HOUSE_RULES)
-    hand, situation, result, found_waits = _answer(visit)
+    hand, situation, result, found_waits = answer = _answer(visit)
     if visit.problems:
         return visit.json({})
     body = {"hand": format_hand(hand), "win": None if hand.win is None else CODES[hand.win], "url": visit.share_url}
@@ -78,7 +81,7 @@ def api() -> Response:
         {"tile": CODES[wait.tile], "ron": _attempt_json(visit, wait.ron), "tsumo": _attempt_json(visit, wait.tsumo)}
         for wait in found_waits
     ]
-    notes = [visit.say.t.ignored[name] for name in under_rules(situation, visit.rules)[1]]
+    notes = [visit.say.t.ignored[name] for name in answer.ignored(visit.rules)]
     return visit.json({"rule": visit.rules.id, **body, "waits": listed, "notes": notes})
 
 
