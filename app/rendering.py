@@ -23,7 +23,7 @@ def once(macro: Callable[..., str], *arguments: Hashable) -> str:
     return _rendered(macro, request.environ.get("SCRIPT_NAME"), arguments)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _rendered(macro: Callable[..., str], _root: str | None, arguments: tuple[Hashable, ...]) -> str:
     # The mount point is part of the key because fragments hold addresses.
     return macro(*arguments)

@@ -36,20 +36,25 @@ class QueryField(Field, Generic[T]):
         self.read, self.data, self.limit = read, default, limit
 
     def process(self, formdata: Any, data: Any = None, extra_filters: Any = None) -> None:
-        given = [text for text in formdata.getlist(self.name) if clean(text)] if self.name in formdata else ()
-        if not given:
+        if self.name not in formdata:
             return
-        self.typed = given[0][: self.limit]
+        default = self.data
         try:
-            if any(len(text) > self.limit for text in given):
-                raise invalid("too_long", limit=self.limit)
-            value, *repeats = [self.read(text) for text in dict.fromkeys(given)]
-            if any(repeat != value for repeat in repeats):
-                raise invalid("two_values")
-            self.data = value
+            for text in filter(clean, formdata.getlist(self.name)):
+                self._take(text)
         except Refusal as refusal:
             refusal.field = self.name
-            self.problem = refusal
+            self.data, self.problem = default, refusal
+
+    def _take(self, text: str) -> None:
+        repeated = bool(self.typed)
+        self.typed = self.typed or text[: self.limit]
+        if len(text) > self.limit:
+            raise invalid("too_long", limit=self.limit)
+        value = self.read(text)
+        if repeated and value != self.data:
+            raise invalid("two_values")
+        self.data = value
 
 
 class QueryForm(FlaskForm):  # type: ignore[misc]
