@@ -1,10 +1,10 @@
 """The `fuhan` command."""
 
-from pathlib import Path
-
 import click
 from granian import Granian
 from granian.constants import Interfaces
+
+from app.factory import create_app
 
 
 @click.command(context_settings={"show_default": True})
@@ -16,12 +16,12 @@ from granian.constants import Interfaces
 def main(host: str, port: int, workers: int) -> None:
     """Serve Fuhan."""
     Granian(
-        "wsgi:app",
+        "fuhan",
         address=host,
         port=port,
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=1,  # views never wait, so more threads would only contend for the interpreter
         workers_kill_timeout=5,
-        working_dir=Path(__file__).parent.parent,  # so that a wsgi.py in the user's folder is not served instead
-    ).serve()
+        websockets=False,
+    ).serve(target_loader=create_app, wrap_loader=False)  # loading by name would search the current folder first

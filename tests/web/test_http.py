@@ -1,5 +1,7 @@
 import gzip
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -94,6 +96,15 @@ def test_a_live_update_is_the_answer_without_the_form(client):
     page = Page(client.get("/mahjong/?han=4&part=result"))
     assert "8,000点" in page.text
     assert page.find(tag="form") == []
+
+
+def test_the_command_ignores_modules_in_the_current_folder(tmp_path, monkeypatch):
+    for name in ("wsgi.py", "config.py", "app.py"):
+        (tmp_path / name).write_text("raise SystemExit(1)")
+    monkeypatch.chdir(tmp_path)
+    with serving() as server, closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("GET", "/mahjong/?rule=jpml&fu=30&han=4&oya=0&agari=ron")
+        assert "7,700点" in connection.getresponse().read().decode()
 
 
 def test_the_server_finishes_its_requests_on_sigterm():
