@@ -7,7 +7,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app import http
-from app.views import game, guide, hand, practice, score, site
+from app.views import api, game, guide, hand, practice, score, site
 from config import Config
 
 
@@ -22,6 +22,6 @@ def create_app(**settings: Any) -> Flask:
     Compress(app)
     app.before_request(http.answer_early)
     app.after_request(http.add_headers)
-    for views in (site, score, hand, game, guide, practice):
+    for views in (site, score, hand, game, guide, practice, api):
         app.register_blueprint(views.blueprint)
     return app

@@ -15,7 +15,7 @@ from app.scoring.value import MANGAN_HAN
 
 MAX_HANDS = 200
 MAX_NAME = 20
-HOUSE_RULES = ("start", "return", "uma", "multi_ron", "bust", "kiriage", "kazoe", "double_wind", "double_yakuman")
+GAME_RULES = ("start", "return", "uma", "multi_ron", "bust", "kiriage", "kazoe", "double_wind", "double_yakuman")
 NAME_KEYS = ("p1", "p2", "p3", "p4")
 WINNER_PREFIXES = ("w1-", "w2-", "w3-")
 WINDS = {"south": 2, "east": 1}

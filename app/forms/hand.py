@@ -11,7 +11,7 @@ from app.scoring.tiles import CODES, Tile
 MAX_INDICATORS = 5
 MAX_DORA = 40  # ten indicators, each on four tiles
 MAX_KITA = 4
-HOUSE_RULES = ("aka", "kuitan", "use_ippatsu", "use_ura", "kiriage", "kazoe", "double_wind", "double_yakuman")
+HAND_RULES = ("aka", "kuitan", "use_ippatsu", "use_ura", "kiriage", "kazoe", "double_wind", "double_yakuman")
 STEPPERS = {"honba": MAX_COUNTERS, "sticks": MAX_COUNTERS, "dora_count": MAX_DORA, "kita": MAX_KITA}
 
 _read_wind = one_of(Wind.__members__)

@@ -11,7 +11,7 @@ from app.scoring.value import FU_STEPS, Value
 MAX_HAN = MAX_COUNTERS = 99
 MAX_YAKUMAN = 6
 MAX_GAME_LENGTH = 16_000
-HOUSE_RULES = ("kiriage", "kazoe", "double_wind", "double_yakuman")
+SCORE_RULES = ("kiriage", "kazoe", "double_wind", "double_yakuman")
 SET_KEYS = ("set1", "set2", "set3", "set4")
 
 _YAKUMAN = {f"y{multiple}": multiple for multiple in range(1, MAX_YAKUMAN + 1)}

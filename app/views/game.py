@@ -1,4 +1,4 @@
-"""The scoreboard: the page, its JSON and its QR code."""
+"""The scoreboard: the page and its QR code."""
 
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from flask import Blueprint, abort, redirect
 from werkzeug import Response
 
 from app.chart import chart
-from app.forms.game import HOUSE_RULES, NAME_KEYS, WINDS, GameForm, log_query
+from app.forms.game import GAME_RULES, NAME_KEYS, WINDS, GameForm, log_query
 from app.links import PATHS
 from app.scoring.game.comeback import comebacks
 from app.scoring.game.play import Step, is_last_hand, replay, why_over, with_riichi
@@ -31,8 +31,8 @@ class Game(NamedTuple):
 
 @blueprint.get(PATHS["game"])
 def page() -> Response:
-    visit = Visit("game", HOUSE_RULES)
-    form, steps, state = _read_game(visit)
+    visit = Visit("game", GAME_RULES)
+    form, steps, state = read_game(visit)
     rules = visit.rules
     started = (steps or "length" in visit.args or form.end.data) and not form.setup.data
     if visit.problems or not (started or visit.action):
@@ -66,30 +66,10 @@ def page() -> Response:
     )
 
 
-@blueprint.get("/mahjong/api/game")
-def api() -> Response:
-    visit = Visit("game", HOUSE_RULES)
-    form, steps, state = _read_game(visit)
-    if visit.problems:
-        return visit.json({})
-    final = results(state, visit.rules) if form.end.data else None
-    return visit.json(
-        {
-            "rule": visit.rules.id,
-            "hands": [_state_json(step.before) for step in steps],
-            "scores": [result.score for result in final] if final else state.scores,
-            "results": [result.total / 1000 for result in final] if final else None,
-            "next": None if final else _state_json(state),
-            "over": why_over(steps[-1], WINDS[form.length.data], visit.rules) if steps else None,
-            "url": visit.share_url,
-        }
-    )
-
-
 @blueprint.get(PATHS["qr"])
 def qr_code() -> Response:
-    visit = Visit("game", HOUSE_RULES)
-    _read_game(visit)
+    visit = Visit("game", GAME_RULES)
+    read_game(visit)
     if visit.problems:
         return visit.json({})
     if len(visit.share_url) > QR_BYTES:
@@ -101,7 +81,7 @@ def qr_code() -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
-def _read_game(visit: Visit) -> Game:
+def read_game(visit: Visit) -> Game:
     form, rules = visit.bind(GameForm), visit.rules
     form.ignore(*NAME_KEYS[rules.players :])
     steps: list[Step] = []
@@ -126,8 +106,3 @@ def _setup(visit: Visit, form: GameForm) -> Response:
         good = log[: int(form.h.problem.facts["number"]) - 1]
         good_part = visit.links.to("game", (*form.settings(visit.rules.players), *good))
     return visit.render("game/setup.html", log=log, ended=form.end.data, good_part=good_part)
-
-
-def _state_json(state: State) -> dict[str, Any]:
-    name = f"{state.wind.name}{state.number}"
-    return {"round": name, "honba": state.honba, "sticks": state.sticks, "scores": state.scores}

@@ -6,7 +6,7 @@ from flask import Blueprint, abort
 from markupsafe import Markup
 from werkzeug import Response
 
-from app.forms.hand import HOUSE_RULES
+from app.forms.hand import HAND_RULES
 from app.guide.examples import Examples
 from app.guide.rulebook import SOURCES, comparison
 from app.links import PATHS, Links
@@ -27,7 +27,7 @@ def page(name: str) -> Response:
     key = f"guide/{name}" if name else "guide"
     if key not in PATHS:
         abort(404)
-    visit = Visit(key, HOUSE_RULES)
+    visit = Visit(key, HAND_RULES)
     return visit.render("guide/page.html", text=_text(name or "index", visit.language, visit.rules, visit.links))
 
 

@@ -1,26 +1,26 @@
-"""A whole hand: the page, its JSON and its picture."""
+"""A whole hand: the page and its picture."""
 
 import json
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.hand import HOUSE_RULES, STEPPERS, EventsForm, HandForm, TilesForm, hand_query, tiles_query
+from app.forms.hand import HAND_RULES, STEPPERS, EventsForm, HandForm, TilesForm, hand_query, tiles_query
 from app.links import PATHS, absolute
-from app.notation import format_hand, format_tiles
+from app.notation import format_hand
 from app.picture import hand_picture
-from app.scoring.advice import Attempt, WaitValue, remedies, waits
+from app.scoring.advice import WaitValue, remedies, waits
 from app.scoring.comparison import compare
-from app.scoring.explanation import Explained, explain, indicators
-from app.scoring.hand import Event, Hand, Situation, Wind
+from app.scoring.explanation import explain, indicators
+from app.scoring.hand import Event, Hand, Situation
 from app.scoring.legality import check, under_rules
 from app.scoring.refusal import Code, Refusal
-from app.scoring.rules import Rules
+from app.scoring.rules import RedFives, Rules
 from app.scoring.scorer import HandScore, score_hand
 from app.scoring.tiles import CODES
 from app.views.handover import way_back
-from app.views.score import score_json
 from app.visit import Visit
 
 blueprint = Blueprint("hand", __name__)
@@ -38,8 +38,8 @@ class Answer(NamedTuple):
 
 @blueprint.get(PATHS["hand"])
 def page() -> Response:
-    visit = Visit("hand", HOUSE_RULES)
-    hand, situation, result, found_waits = answer = _answer(visit)
+    visit = Visit("hand", HAND_RULES)
+    hand, situation, result, found_waits = answer = answer_hand(visit)
     if visit.action and not any(problem.is_mistake for problem in visit.problems):
         return visit.redirect()
     rules, refusal = visit.rules, visit.refusal
@@ -67,24 +67,6 @@ def page() -> Response:
     )
 
 
-@blueprint.get("/mahjong/api/hand")
-def api() -> Response:
-    visit = Visit("hand", HOUSE_RULES)
-    hand, situation, result, found_waits = answer = _answer(visit)
-    if visit.problems:
-        return visit.json({})
-    body = {"hand": format_hand(hand), "win": None if hand.win is None else CODES[hand.win], "url": visit.share_url}
-    if result:
-        readings = [_reading_json(each) for each in explain(hand, result, visit.rules)]
-        return visit.json(_result_json(visit, result) | body | {"readings": readings})
-    listed = [
-        {"tile": CODES[wait.tile], "ron": _attempt_json(visit, wait.ron), "tsumo": _attempt_json(visit, wait.tsumo)}
-        for wait in found_waits
-    ]
-    notes = [visit.say.t.ignored[name] for name in answer.ignored(visit.rules)]
-    return visit.json({"rule": visit.rules.id, **body, "waits": listed, "notes": notes})
-
-
 @blueprint.get(PATHS["picture"])
 def picture() -> Response:
     visit = Visit("picture")
@@ -94,7 +76,7 @@ def picture() -> Response:
             hand = form.tiles()
             if not hand.tiles:
                 raise Refusal(Code.INCOMPLETE, "no_tiles", "hand")
-            check(hand, Situation(), visit.rules)
+            check(hand, Situation(), replace(visit.rules, aka=RedFives.ANY))  # a picture may be of any table's set
             return Response(hand_picture(hand, visit.language), mimetype="image/svg+xml")
     return visit.json({})
 
@@ -113,7 +95,7 @@ def read_hand(visit: Visit) -> tuple[Hand, Situation]:
     return hand, situation
 
 
-def _answer(visit: Visit) -> Answer:
+def answer_hand(visit: Visit) -> Answer:
     hand, situation = read_hand(visit)
     with visit.attempt():
         if not visit.problems:
@@ -140,33 +122,3 @@ def _understood(hand: Hand, situation: Situation) -> str:
         "ura": [CODES[tile] for tile in situation.ura],
     }
     return json.dumps(tiles, separators=(",", ":"))
-
-
-def _result_json(visit: Visit, result: HandScore) -> dict[str, Any]:
-    body = score_json(visit, result.score, [visit.say.t.ignored[name] for name in result.ignored])
-    body["yaku"] = dict(result.score.yaku)
-    if result.deltas:
-        body["deltas"] = dict(zip(Wind.__members__, result.deltas, strict=False))
-    return body
-
-
-def _attempt_json(visit: Visit, attempt: Attempt) -> dict[str, Any]:
-    url = absolute(visit.links.keeping(HOUSE_RULES).to("hand", hand_query(attempt.hand, attempt.situation)))
-    if attempt.result:
-        return _result_json(visit, attempt.result) | {"url": url}
-    return {"error": {"code": Code.NO_YAKU, "field": "hand", "message": visit.say.t.problem.no_yaku}, "url": url}
-
-
-def _reading_json(explained: Explained) -> dict[str, Any]:
-    reading, groups, payment, _ = explained
-    value = reading.value
-    return {
-        "groups": [{"kind": each.group.kind, "tiles": format_tiles(each.group.tiles)} for each in groups],
-        "winning_group": reading.winning_group,
-        "wait": reading.wait,
-        "yaku": dict(reading.yaku),
-        "han": value.han if value else 0,
-        "fu": reading.fu_count and reading.fu_count.fu,
-        "yakuman": value.yakuman if value else 0,
-        "points": payment.points if payment else 0,
-    }

@@ -1,5 +1,6 @@
 """Arbitrary queries at every route. HYPOTHESIS_PROFILE=fuzz runs them unseeded, and for much longer."""
 
+import re
 from html import unescape
 from random import Random
 from urllib.parse import urlencode
@@ -152,9 +153,8 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     text = unescape(shown.text)
     if error := body.get("error"):
         assert shown.status_code == (400 if error["code"] in ("invalid", "impossible") else 200)
-        assert error["message"] in text or (
-            page == "hand" and "hand=" not in query.replace("hand=&", "").removesuffix("hand=")
-        )
+        no_tiles_yet = re.search(r"あと14枚|included: 14\.", error["message"])  # the page then just invites some
+        assert re.search("牌を入れてください|Enter your tiles", text) if no_tiles_yet else error["message"] in text
         return
     assert shown.status_code == 200
     assert Page(shown).find(property="og:url")[0]["content"] == body["url"]

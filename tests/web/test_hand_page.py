@@ -54,6 +54,7 @@ def test_what_cannot_be_read_is_invalid(api, query):
 @pytest.mark.parametrize(
     ("query", "code", "said"),
     [
+        ("hand=+", "incomplete", "Enter your tiles"),
         ("hand=123m456p", "incomplete", "included: 8."),
         ("hand=123m456p&win=1z", "incomplete", "included: 7."),
         ("hand=147m258p369s1234z", "not_winning", "not ready"),
@@ -137,4 +138,5 @@ def test_the_picture_is_self_contained(client):
     assert reply.mimetype == "image/svg+xml"
     assert (len(drawn), set(drawn)) == (14, defined)  # two tiles of the concealed kan lie face down
     assert "#0p" in drawn
+    assert client.get("/mahjong/hand.svg?hand=ankan5555p").status_code == 200
     assert client.get("/mahjong/hand.svg?hand=oops").status_code == 400

@@ -1,0 +1,133 @@
+"""The JSON for each page's query. Each route reads and scores exactly as its page does."""
+
+from typing import Any
+
+from flask import Blueprint
+from werkzeug import Response
+
+from app.forms.game import GAME_RULES, WINDS
+from app.forms.hand import HAND_RULES, hand_query
+from app.forms.score import SCORE_RULES
+from app.links import absolute
+from app.notation import format_hand, format_tiles
+from app.scoring.advice import Attempt
+from app.scoring.calculator import Score
+from app.scoring.explanation import Explained, explain
+from app.scoring.game.play import why_over
+from app.scoring.game.record import State
+from app.scoring.game.results import results
+from app.scoring.hand import Wind
+from app.scoring.refusal import Code
+from app.scoring.scorer import HandScore
+from app.scoring.tiles import CODES
+from app.scoring.value import why_no_hand
+from app.views.game import read_game
+from app.views.hand import answer_hand
+from app.views.score import answer_score, han_notes
+from app.visit import Visit
+
+blueprint = Blueprint("api", __name__)
+
+
+@blueprint.get("/mahjong/api/score")
+def score_api() -> Response:
+    visit = Visit("score", SCORE_RULES)
+    conditions, score = answer_score(visit)
+    if not score:
+        return visit.json({})
+    no_hand = why_no_hand(score.value, conditions.win.tsumo, visit.rules)
+    notes = [visit.say.t.no_hand[no_hand]] if no_hand else []
+    notes += han_notes(visit, conditions, score)
+    return visit.json(_score_json(visit, score, notes) | {"possible": not no_hand, "url": visit.share_url})
+
+
+@blueprint.get("/mahjong/api/hand")
+def hand_api() -> Response:
+    visit = Visit("hand", HAND_RULES)
+    hand, _, result, found_waits = answer = answer_hand(visit)
+    if visit.problems:
+        return visit.json({})
+    body = {"hand": format_hand(hand), "win": None if hand.win is None else CODES[hand.win], "url": visit.share_url}
+    if result:
+        readings = [_reading_json(each) for each in explain(hand, result, visit.rules)]
+        return visit.json(_result_json(visit, result) | body | {"readings": readings})
+    listed = [
+        {"tile": CODES[wait.tile], "ron": _attempt_json(visit, wait.ron), "tsumo": _attempt_json(visit, wait.tsumo)}
+        for wait in found_waits
+    ]
+    notes = [visit.say.t.ignored[name] for name in answer.ignored(visit.rules)]
+    return visit.json({"rule": visit.rules.id, **body, "waits": listed, "notes": notes})
+
+
+@blueprint.get("/mahjong/api/game")
+def game_api() -> Response:
+    visit = Visit("game", GAME_RULES)
+    form, steps, state = read_game(visit)
+    if visit.problems:
+        return visit.json({})
+    final = results(state, visit.rules) if form.end.data else None
+    return visit.json(
+        {
+            "rule": visit.rules.id,
+            "hands": [_state_json(step.before) for step in steps],
+            "scores": [result.score for result in final] if final else state.scores,
+            "results": [result.total / 1000 for result in final] if final else None,
+            "next": None if final else _state_json(state),
+            "over": why_over(steps[-1], WINDS[form.length.data], visit.rules) if steps else None,
+            "url": visit.share_url,
+        }
+    )
+
+
+def _score_json(visit: Visit, score: Score, notes: list[str]) -> dict[str, Any]:
+    value, payment, count = score.value, score.payment, score.fu_count
+    return {
+        "rule": visit.rules.id,
+        "fu": value.fu,
+        "han": value.han,
+        "yakuman": value.yakuman,
+        "base": value.base,
+        "raw_fu": count and count.raw,
+        "fu_items": [{"id": reason, "fu": fu} for reason, fu in (count.items if count else ())],
+        "limit": value.limit,
+        "points": payment.points,
+        "payments": payment.amounts,
+        "total": payment.total,
+        "possible": True,
+        "notes": [*notes, visit.say.t.decided_by[value.decided_by]] if value.decided_by else notes,
+    }
+
+
+def _result_json(visit: Visit, result: HandScore) -> dict[str, Any]:
+    body = _score_json(visit, result.score, [visit.say.t.ignored[name] for name in result.ignored])
+    body["yaku"] = dict(result.score.yaku)
+    if result.deltas:
+        body["deltas"] = dict(zip(Wind.__members__, result.deltas, strict=False))
+    return body
+
+
+def _attempt_json(visit: Visit, attempt: Attempt) -> dict[str, Any]:
+    url = absolute(visit.links.keeping(visit.offered).to("hand", hand_query(attempt.hand, attempt.situation)))
+    if attempt.result:
+        return _result_json(visit, attempt.result) | {"url": url}
+    return {"error": {"code": Code.NO_YAKU, "field": "hand", "message": visit.say.t.problem.no_yaku}, "url": url}
+
+
+def _reading_json(explained: Explained) -> dict[str, Any]:
+    reading, groups, payment, _ = explained
+    value = reading.value
+    return {
+        "groups": [{"kind": each.group.kind, "tiles": format_tiles(each.group.tiles)} for each in groups],
+        "winning_group": reading.winning_group,
+        "wait": reading.wait,
+        "yaku": dict(reading.yaku),
+        "han": value.han if value else 0,
+        "fu": reading.fu_count and reading.fu_count.fu,
+        "yakuman": value.yakuman if value else 0,
+        "points": payment.points if payment else 0,
+    }
+
+
+def _state_json(state: State) -> dict[str, Any]:
+    name = f"{state.wind.name}{state.number}"
+    return {"round": name, "honba": state.honba, "sticks": state.sticks, "scores": state.scores}
