@@ -32,7 +32,8 @@ async function keepTables() {
   if (kept === offline) return;
   kept = offline;
   const table = document.getElementById("to-table").getAttribute("href");
-  await navigator.serviceWorker.register(worker);
+  // Registering again can queue for seconds behind update checks, and the browser updates a worker by itself.
+  if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(worker);
   (await navigator.serviceWorker.ready).active.postMessage({ table, offline });
 }
 
