@@ -99,12 +99,17 @@ def urls_by_row(rng: Random, cases: list[dict[str, Any]]) -> dict[str, Sequence[
         "Calculator JSON": [f"/mahjong/api/score?{query}" for query in scores[2::3]],
         "Tables": with_rules("/mahjong/table?", "/mahjong/table?all=1&"),
         "Guides": with_rules(*guides),
+        # A house rule that was never seen before defeats the guides' cache.
+        "Guides, first view": [f"{guides[n % 5]}uma={n // 100}-{100 + n % 100}" for n in range(250)],
+        "Hand picture": hands("/mahjong/hand.svg?{}"),
         "Drill question": hands("/mahjong/practice?kind=hand&{}"),
         "Drill answer": hands("/mahjong/practice?kind=hand&{}&answer=1000/2000"),
         "Dealing a question": with_rules("/mahjong/practice?kind=hand&"),
         "Nine-gates waits": gates,
         "20-hand game, last hand": [game_in_last_hand(rng, 20) for _ in range(400)],
         "200-hand game, last hand": [game_in_last_hand(rng, 200) for _ in range(160)],
+        "20-hand game, live update": [game_in_last_hand(rng, 20) + "&riichi=1&part=result" for _ in range(400)],
+        "20-hand game, QR code": [game_in_last_hand(rng, 20).replace("/game", "/game.svg") for _ in range(160)],
         "20-hand game, JSON": [game_in_last_hand(rng, 20).replace("/game", "/api/game") for _ in range(400)],
     }
 
