@@ -110,7 +110,7 @@ function drawRack() {
 
 function drawKeys() {
   const rules = table();
-  const focused = document.activeElement;
+  const focused = document.querySelector(":focus-visible");
   for (const [tile, key] of keys) {
     const arms = racks.isRun(mode) && racks.isRed(tile);
     const tries = arms ? [3, 4, 5].map((low) => [low + tile[1], tile]) : [[tile, red]];
@@ -122,12 +122,11 @@ function drawKeys() {
     each.disabled = each.dataset.mode === "chi" && rules.players === 3;
   }
   byId("undo").disabled = !past.length;
-  if (focused.disabled) modes.find((each) => each.dataset.mode === mode).focus({ preventScroll: true });
+  if (focused?.disabled) modes.find((each) => each.dataset.mode === mode).focus({ preventScroll: true });
 
   const full = racks.size(rack) === racks.FULL;
   const hint = racks.isIndicator(mode) ? "indicator" : full ? "full" : red ? "red" : racks.isRun(mode) ? "run" : "add";
-  const { dataset, textContent } = byId("hint");
-  if (textContent !== dataset[hint]) byId("hint").textContent = dataset[hint];
+  for (const each of byId("hint").children) each.classList.toggle("shown", each.dataset.hint === hint);
 }
 
 function draw() {
