@@ -1,5 +1,5 @@
 // The palette. Taps change the rack at once and write it into the text boxes, which the server reads.
-import { form, update } from "./live.js";
+import { form, settled, update } from "./live.js";
 import { patch } from "./patch.js";
 import * as racks from "./rack.js";
 
@@ -18,6 +18,7 @@ let mode = "single";
 let restingMode = mode; // a meld or an indicator is one tap, and then this mode returns
 let red = null; // a red five waiting for its run
 let typing = false;
+let unread = false; // text has been typed that the rack does not show yet
 const past = [];
 
 function table() {
@@ -33,7 +34,7 @@ function change(next, restore) {
 
 function write(next) {
   rack = next;
-  typing = false;
+  typing = unread = false;
   form.elements.hand.value = racks.handText(rack);
   form.elements.dora.value = racks.written(rack.dora);
   form.elements.ura.value = racks.written(rack.ura);
@@ -42,12 +43,15 @@ function write(next) {
   draw();
 }
 
-function tap(tile) {
+async function tap(tile) {
+  if (unread) await settled(); // a tap adds to what was typed, so it waits for that
+  if (unread) return;
   if (racks.isRun(mode) && racks.isRed(tile)) {
     red = red === tile ? null : tile;
     return draw();
   }
   const next = racks.add(rack, mode, tile, table(), red);
+  if (!next) return;
   red = null;
   // With a full hand only more indicators can follow, so that mode stays.
   if (!racks.isIndicator(mode) || racks.size(next) < racks.FULL) mode = restingMode;
@@ -158,16 +162,17 @@ byId("clear").addEventListener("click", () => {
 
 // Typed text goes the other way: the server reads it, and the rack shows what it understood.
 form.addEventListener("input", ({ target }) => {
-  if (["hand", "win", "dora", "ura"].includes(target.name) && !typing) {
-    past.push({ rack });
-    typing = true;
+  if (["hand", "win", "dora", "ura"].includes(target.name)) {
+    if (!typing) past.push({ rack });
+    typing = unread = true;
   }
   const fitted = ["rule", "aka"].includes(target.name) ? racks.withRedFives(rack, table()) : rack;
   if (fitted !== rack) change(fitted);
   drawKeys();
 });
 document.addEventListener("answered", () => {
-  if (!typing) return;
+  if (!unread) return;
+  unread = false;
   rack = understood();
   draw();
 });

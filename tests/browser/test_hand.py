@@ -123,6 +123,16 @@ def test_typed_text_fills_the_rack_and_taps_carry_on_from_it(open_page):
     expect(page.locator(".figure")).to_have_text("2,000点")
 
 
+def test_a_tap_just_after_a_paste_loses_neither(open_page):
+    page = open_page("hand")
+    held = []
+    page.route("**part=result", lambda route: held.append(route), times=1)
+    page.fill("#hand", "234m34567p22678s")
+    tap(page, "2p")
+    held[0].continue_()
+    expect(page.locator(".figure")).to_have_text("2,000点")
+
+
 def test_without_javascript_the_text_box_is_the_way_in(open_page):
     page = open_page("hand", java_script_enabled=False)
     expect(page.locator("#palette")).to_be_hidden()

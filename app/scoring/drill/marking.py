@@ -59,13 +59,18 @@ class _Slip(NamedTuple):
 
 
 def mark(answer: Answer, score: Score, readings: tuple[Reading, ...], rules: Rules) -> Mark:
-    value, payment, win = score.value, score.payment, score.payment.win
-    wrong = _differences(answer, value, payment)
+    value = score.value
+    wrong = _differences(answer, value, score.payment)
     # At a limit, any fu that reaches it is as good as the exact one.
     if answer.fu and value.limit and (value.yakuman or value_of(value.han, answer.fu, rules).base == value.base):
         wrong = tuple(part for part in wrong if part != "fu")
-    if not wrong:
-        return Mark(())
+    return Mark(wrong, _explanations(answer, wrong, score, readings, rules) if wrong else ())
+
+
+def _explanations(
+    answer: Answer, wrong: tuple[str, ...], score: Score, readings: tuple[Reading, ...], rules: Rules
+) -> tuple[str, ...]:
+    value, payment, win = score.value, score.payment, score.payment.win
 
     def explains(mistaken: Value, paid: Payment, raw_fu: int | None = None) -> bool:
         fixed = {"fu"} if answer.fu == raw_fu else set()
@@ -94,7 +99,7 @@ def mark(answer: Answer, score: Score, readings: tuple[Reading, ...], rules: Rul
             "han_over": value_of(value.han + 1, value.fu, rules),
         }
         slips = [name for name, mistaken in off_by_one.items() if explains(mistaken, pay(mistaken, win, rules))]
-    return Mark(wrong, tuple(dict.fromkeys(slips))[:_MOST_SLIPS])
+    return tuple(dict.fromkeys(slips))[:_MOST_SLIPS]
 
 
 def choices(score: Score, readings: tuple[Reading, ...], rules: Rules) -> tuple[Payment, ...]:
