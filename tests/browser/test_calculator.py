@@ -148,7 +148,7 @@ def test_the_tables_follow_the_rule_and_print_on_one_sheet(open_page):
     for language in ("ja", "en"):
         page = open_page(f"table?lang={language}&all=1")
         page.select_option("#rule", "majsoul3")  # the longest tables, and the most notes
-        expect(page.locator("#detail")).to_contain_text("96,000")
+        expect(page.locator("#detail")).to_contain_text("288,000")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
     page.get_by_role("link", name="7,700").first.tap()
     expect(page.locator(".figure")).to_have_text("7,700")
