@@ -79,6 +79,10 @@ class Visit:
         return clean(self.args.get("do", "")) if "do" in self.args else ""
 
     @property
+    def action_succeeded(self) -> bool:
+        return bool(self.action) and not any(problem.is_mistake for problem in self.problems)
+
+    @property
     def problems(self) -> list[Refusal]:
         problems = [problem for form in self._forms for problem in form.problems]
         return problems or ([self.refusal] if self.refusal else [])

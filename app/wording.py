@@ -122,13 +122,11 @@ class Wording:
             return str(self.t.say.comma.join(self.t.yaku[name] for name in YAKU if name in rules.pao) or t.pao[0])
         if key == "points":
             return str(t.points.format(rules.start, rules.return_, self.signed(rules.oka // 1000)))
-        if key == "uma" and not rules.floating_uma:
-            return str(t.uma.format("/".join(map(self.signed, rules.uma))))
+        if key == "uma":
+            return str(t.floating_uma if rules.floating_uma else t.uma.format("/".join(map(self.signed, rules.uma))))
         if key == "most_winners" and rules.players == 3:
             rules = replace(rules, players=4, triple_ron=True)  # two winners are all that there can be
         value = rule_value(rules, key)
-        if value == "floating":
-            return str(t.floating_uma)
         if key == "noten" and not rules.noten:
             return str(t.no_noten)
         if isinstance(t[key], str):

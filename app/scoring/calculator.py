@@ -26,10 +26,6 @@ class Shape(NamedTuple):
     ron_set: int | None = None  # from 0
     seven_pairs: bool = False
 
-    @property
-    def closed(self) -> bool:
-        return self.seven_pairs or CALLED.isdisjoint(self.sets)
-
 
 class Conditions(NamedTuple):
     fu: int | Shape

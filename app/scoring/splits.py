@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from app.scoring.fu import Wait
 from app.scoring.hand import Group, GroupKind
-from app.scoring.tiles import EAST, KINDS, ORPHANS, Tile, starts_run
+from app.scoring.tiles import EAST, ORPHANS, Tile, kinds_in, starts_run
 
 Split = tuple[Group, ...]  # the sets, then the pair
 
-_ORPHAN_KINDS = [kind for kind in range(KINDS) if ORPHANS >> kind & 1]
+_ORPHAN_KINDS = kinds_in(ORPHANS)
 
 
 def splits(counts: bytes) -> list[Split]:

@@ -22,6 +22,11 @@ def mask(kinds: Iterable[Tile]) -> int:
     return sum(1 << kind for kind in set(kinds))
 
 
+def kinds_in(tiles: int) -> list[Tile]:
+    """The kinds that a mask holds."""
+    return [kind for kind in range(KINDS) if tiles >> kind & 1]
+
+
 SUITS = (mask(range(9)), mask(range(9, 18)), mask(range(18, 27)))
 WINDS = mask((EAST, SOUTH, WEST, NORTH))
 DRAGONS = mask((HAKU, HATSU, CHUN))

@@ -40,7 +40,7 @@ class Answer(NamedTuple):
 def page() -> Response:
     visit = Visit("hand", HAND_RULES)
     hand, situation, result, found_waits = answer = answer_hand(visit)
-    if visit.action and not any(problem.is_mistake for problem in visit.problems):
+    if visit.action_succeeded:
         return visit.redirect()
     rules, refusal = visit.rules, visit.refusal
     context: dict[str, Any] = {"remedies": ()}
@@ -57,7 +57,6 @@ def page() -> Response:
         "hand.html",
         shown=_text_box(visit, hand),
         hand=hand,
-        situation=situation,
         result=result,
         waits=found_waits,
         way_back=way_back(visit, result and result.score, result),

@@ -23,7 +23,7 @@ _TABLES = [Win(dealer, tsumo) for dealer in (False, True) for tsumo in (False, T
 def page() -> Response:
     visit = Visit("score", SCORE_RULES)
     conditions, score = answer_score(visit)
-    if visit.action and not any(problem.is_mistake for problem in visit.problems):
+    if visit.action_succeeded:
         return visit.redirect()
     win = conditions.win
     table = score_table(Win(win.dealer, win.tsumo), visit.rules)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from app.scoring.hand import CALLS, KANS, Event, Group, GroupKind, Hand, Situation, Wind
+from app.scoring.hand import KANS, Event, Group, GroupKind, Hand, Situation, Wind
 from app.scoring.refusal import Refusal
 from app.scoring.rules import RedFives, Rules
 from app.scoring.scorer import HandScore, score_hand
@@ -22,8 +22,9 @@ from app.scoring.tiles import (
     SUITS,
     Tile,
     in_order,
+    kinds_in,
     starts_run,
-)  # fmt: skip
+)
 
 
 class Focus(StrEnum):
@@ -102,7 +103,7 @@ def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
     (plan,) = rng.choices(_PLANS, _WEIGHTS)
     s = Situation(rng.random() < 0.41, Wind(rng.randrange(rules.players)), Wind(rng.random() < 0.42))
     in_set = _ANY & ~NOT_IN_THREE_PLAYER if rules.players == 3 else _ANY
-    pool = _kinds(plan.pool(rng) & in_set)
+    pool = kinds_in(plan.pool(rng) & in_set)
     if plan.seven_pairs:
         groups: list[Tiles] = [(kind, kind) for kind in rng.sample(pool, 7)]
         melds: list[Group] = []
@@ -113,11 +114,7 @@ def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
         # Honours are less often the pair than their share of the kinds.
         groups.append((min(rng.sample(pool, 2), key=lambda kind: kind >= EAST),) * 2)
     hand = _with_red_fives(rng, _choose_win(rng, groups, melds), rules)
-    return hand, _circumstances(rng, hand, s, _kinds(in_set), rules)
-
-
-def _kinds(tiles: int) -> list[Tile]:
-    return [kind for kind in range(KINDS) if tiles >> kind & 1]
+    return hand, _circumstances(rng, hand, s, kinds_in(in_set), rules)
 
 
 def _sets(rng: Random, sets: list[Tiles], pool: list[Tile], triplets: float) -> list[Tiles]:
@@ -166,7 +163,7 @@ def _with_red_fives(rng: Random, hand: Hand, rules: Rules) -> Hand:
 
 def _circumstances(rng: Random, hand: Hand, s: Situation, kinds: list[Tile], rules: Rules) -> Situation:
     kans = sum(meld.kind in KANS for meld in hand.melds)
-    riichi = not any(meld.kind in CALLS for meld in hand.melds) and rng.random() < 0.76
+    riichi = hand.closed and rng.random() < 0.76
     events = set()
     if riichi and rules.use_ippatsu and rng.random() < 0.19:
         events.add(Event.IPPATSU)
