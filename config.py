@@ -14,4 +14,4 @@ class Config:
     WTF_I18N_ENABLED = False
 
     COMPRESS_ALGORITHM = ("br", "gzip")
-    COMPRESS_EVALUATE_CONDITIONAL_REQUEST = False  # done before any work, in app.http
+    COMPRESS_EVALUATE_CONDITIONAL_REQUEST = False  # done before any work, in app.web.http

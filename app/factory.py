@@ -6,8 +6,8 @@ from flask import Flask
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app import http
 from app.views import api, game, guide, hand, practice, score, site
+from app.web import http
 from config import Config
 
 

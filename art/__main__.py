@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument(
         "--copyright", type=Path, default="/usr/share/doc/fonts-noto-cjk/copyright", help="Debian's copyright file"
     )
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "app/static", help="where to write")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "app/static/img", help="where to write")
     options = parser.parse_args()
     files = [options.fonts / "NotoSerifCJK-Black.ttc", options.fonts / "NotoSansCJK-Bold.ttc"]
     for file in (*files, options.copyright):

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from random import Random
 
-from app.scoring.drill.deal import Focus
-from app.scoring.drill.questions import Ask, choose
-from app.scoring.rules import PRESETS
-from app.scoring.yaku import YAKU
+from app.drill.deal import Focus
+from app.drill.questions import Ask, choose
+from app.scoring.hand.yaku import YAKU
+from app.scoring.presets import PRESETS
 from bench.cases import four_player
 
 HANDS = 20_000

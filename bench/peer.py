@@ -11,10 +11,10 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.hand_calculating.hand_response import HandResponse
 from mahjong.meld import Meld
 
-from app.scoring.hand import KANS, Event, GroupKind, Hand, Situation
+from app.scoring.hand.model import KANS, Event, GroupKind, Hand, Situation
 from app.scoring.tiles import EAST, FIVES, KIND, KINDS, Tile
 from app.views.hand import read_hand
-from app.visit import Visit
+from app.web.old_visit import Visit
 
 _TENHOU = OptionalRules(has_open_tanyao=True, has_aka_dora=True, has_double_yakuman=False)
 

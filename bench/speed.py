@@ -12,8 +12,8 @@ from flask import Flask
 from werkzeug.test import create_environ
 
 from app.factory import create_app
-from app.scoring.rules import PRESETS
-from app.scoring.scorer import score_hand
+from app.scoring.hand.scorer import score_hand
+from app.scoring.presets import PRESETS
 from bench import baseline_app
 from bench.cases import four_player
 from bench.peer import parse, peer_call

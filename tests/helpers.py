@@ -1,9 +1,9 @@
 from html.parser import HTMLParser
 
-from app.notation import parse_hand, parse_tiles, with_win
-from app.scoring.hand import Event, Situation, Wind
-from app.scoring.rules import PRESETS
-from app.scoring.scorer import score_hand
+from app.notation.hand import parse_hand, parse_tiles, with_win
+from app.scoring.hand.model import Event, Situation, Wind
+from app.scoring.hand.scorer import score_hand
+from app.scoring.presets import PRESETS
 
 
 def score(text, rules=PRESETS["tenhou"], events="", seat="S", dora="", ura="", **situation):

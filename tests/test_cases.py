@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from app.game_log import parse_record
-from app.scoring.game.play import replay, why_over
-from app.scoring.rules import PRESETS
+from app.game.play import replay, why_over
+from app.notation.game_log import parse_record
+from app.scoring.presets import PRESETS
 from bench.drill_mix import shares
 
 FILES = sorted((Path(__file__).parent / "cases").glob("*.jsonl"))

@@ -5,13 +5,13 @@ from typing import Any
 
 from wtforms import Field
 
-from app.forms.fields import MAX_VALUE_LENGTH, QueryField, QueryForm, Reader, clean, named, one_of, switch, whole
-from app.forms.score import MAX_YAKUMAN, read_fu, read_han, spell_han
-from app.game_log import format_record, parse_record
-from app.links import Query
-from app.scoring.game.record import Outcome, Record, Winner
+from app.forms.old_fields import MAX_VALUE_LENGTH, QueryField, QueryForm, Reader, clean, named, one_of, switch, whole
+from app.forms.old_score import MAX_YAKUMAN, read_fu, read_han, spell_han
+from app.game.record import Outcome, Record, Winner
+from app.notation.game_log import format_record, parse_record
 from app.scoring.refusal import Code, Refusal, invalid
 from app.scoring.value import MANGAN_HAN
+from app.web.links import Query
 
 MAX_HANDS = 200
 MAX_NAME = 20

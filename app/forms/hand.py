@@ -1,12 +1,12 @@
 """The hand page's query."""
 
-from app.forms.fields import QueryField, QueryForm, named, one_of, switch, whole
-from app.forms.score import MAX_COUNTERS, WinForm, spell_agari
-from app.links import Query
-from app.notation import format_hand, format_tiles, parse_hand, parse_tiles, with_win
-from app.scoring.hand import Event, Hand, Situation, Wind
+from app.forms.old_fields import QueryField, QueryForm, named, one_of, switch, whole
+from app.forms.old_score import MAX_COUNTERS, WinForm, spell_agari
+from app.notation.hand import format_hand, format_tiles, parse_hand, parse_tiles, with_win
+from app.scoring.hand.model import Event, Hand, Situation, Wind
 from app.scoring.refusal import invalid
 from app.scoring.tiles import CODES, Tile
+from app.web.links import Query
 
 MAX_INDICATORS = 5
 MAX_DORA = 40  # ten indicators, each on four tiles

@@ -2,15 +2,15 @@
 
 import re
 
-from app.forms.fields import QueryField, QueryForm, clean, named, one_of, whole
-from app.forms.score import read_han
-from app.links import Query
-from app.scoring.drill.deal import Focus
-from app.scoring.drill.marking import Answer, Call
-from app.scoring.drill.questions import TOPICS, Ask
+from app.drill.deal import Focus
+from app.drill.marking import Answer, Call
+from app.drill.questions import TOPICS, Ask
+from app.forms.old_fields import QueryField, QueryForm, clean, named, one_of, whole
+from app.forms.old_score import read_han
 from app.scoring.payment import Win
 from app.scoring.refusal import invalid
 from app.scoring.value import Limit
+from app.web.links import Query
 
 KINDS = (*Ask, "mixed")
 ANSWER_KEYS = ("answer", "pick", "my_han", "my_fu")

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.scoring.fu import CALLED, SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_fu
+from app.scoring.hand.yaku import Han
 from app.scoring.payment import Payment, Win, pay
 from app.scoring.refusal import Code, Refusal, impossible
 from app.scoring.rules import Rules
 from app.scoring.value import Value, value_of, yakuman_value
-from app.scoring.yaku import Han
 
 
 class Score(NamedTuple):

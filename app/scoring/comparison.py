@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from app.scoring.calculator import Score
 from app.scoring.payment import Payer
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Code, Refusal
-from app.scoring.rules import PRESETS, Rules
+from app.scoring.rules import Rules
 
 # The rule fields behind each line of han
 _BEHIND = {

@@ -1,8 +1,8 @@
-"""The rule sets. A new field must default to today's behaviour, so that bookmarked URLs keep their answers."""
+"""What a table plays by. A new field must default to today's behaviour, so that bookmarks keep their answers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import NamedTuple
 
 
 class RedFives(StrEnum):
@@ -11,15 +11,54 @@ class RedFives(StrEnum):
     ANY = "any"
 
 
+class Pricing(StrEnum):
+    FU = "fu"
+    FIXED_30 = "fixed30"  # every hand below 5 han is priced at 30 fu
+    THOUSANDS = "thousands"  # the same, and each payment is rounded up to 1,000
+
+
+class SanmaTsumo(StrEnum):
+    """What becomes of the absent player's share of a three-player tsumo."""
+
+    LOSS = "loss"
+    NORTH = "north"
+    PLUS_1000 = "plus1000"
+    WHOLE = "whole"
+    HALVES = "halves"
+    KANSAI = "kansai"
+
+
+class Chombo(StrEnum):
+    RESULT = "result"  # a penalty comes off the result
+    MANGAN = "mangan"  # a mangan tsumo is paid in reverse at the table
+
+
+class Rounding(StrEnum):
+    NONE = "none"
+    GOSHA = "gosha"  # 500 goes down and 600 up
+    SHISHA = "shisha"  # 500 goes up
+
+
+class Uma(NamedTuple):
+    """One of three kinds. Figures are in thousands."""
+
+    places: tuple[int, ...] = ()  # each place's own figure
+    shizumi: int = 0  # what each player below the return score pays first place
+    floating: bool = False  # JPML's, which depends on how many finish on the return score or above
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     id: str
-    players: int = 4  # three play without 2-8 of characters and chi, and with kita and tsumo loss
+    players: int = 4  # three play without 2-8 of characters and chi, and with kita
 
     # The value of a hand
     kiriage: bool = True  # 1,920 base points are a mangan
     kazoe: bool = False  # 13 han are a yakuman
     double_wind: int = 2  # fu for a pair of the seat and round wind
+    pricing: Pricing = Pricing.FU
+    sanma_tsumo: SanmaTsumo = SanmaTsumo.LOSS
+    honba_each: int = 100  # from each opponent; on a ron the discarder pays for all of them
     stack_yakuman: bool = True
     double_yakuman: bool = False
     yakuman_cap: int = 6
@@ -44,18 +83,23 @@ class Rules:
     noten: int = 3000
     tenpai_keeps_deal: bool = True
     nagashi: bool = False
-    chombo: int = 20  # thousands off the result
+    chombo: Chombo = Chombo.RESULT
+    chombo_penalty: int = 20  # thousands off the result
 
     # Ending a game
     bust: bool = False
-    goal: int = 0  # where set, play goes on until someone has this score, and a leading last dealer may stop
+    goal: int = 0  # where set, a last dealer who leads with this score may stop
+    extra_wind: bool = False  # play goes on, for up to one wind, until someone has the goal
     start: int = 30000
     return_: int = 30000
-    uma: tuple[int, ...] = (15, 5, -5, -15)
-    floating_uma: bool = False  # uma depends on how many finish on the return score or above
+    uma: Uma = Uma((15, 5, -5, -15))
     split_ties: bool = True  # otherwise the earlier starting seat ranks higher
     sticks_to_first: bool = False  # otherwise nobody takes the leftover sticks
     shared_sticks_round_down: bool = False  # otherwise tied leaders get the odd hundreds in seat order
+    rounding: Rounding = Rounding.NONE
+    tobi: int = 0  # thousands, from each player who ends below zero
+    yakitori: int = 0  # thousands, from each player who won no hand
+    chip: int = 0  # points
 
     @property
     def oka(self) -> int:
@@ -71,55 +115,3 @@ class Rules:
         if not self.stack_yakuman:
             return 2 if self.double_yakuman else 1
         return min(self.yakuman_cap, 6 if self.double_yakuman else 4)
-
-
-_DRAGONS_AND_WINDS = frozenset({"daisangen", "daisuushii"})
-_WITH_KANS = _DRAGONS_AND_WINDS | {"suukantsu"}
-_TEN_THIRTY = (30, 10, -10, -30)
-_THREE_PLAYERS: dict[str, Any] = {"players": 3, "noten": 2000, "goal": 40000, "start": 35000}
-
-_TENHOU = Rules(
-    id="tenhou", kiriage=False, kazoe=True, double_wind=4, aka=RedFives.ONE_A_SUIT,
-    pao=_DRAGONS_AND_WINDS, pao_whole_hand=True, pao_ron_honba=True,
-    multi_ron=True, triple_ron=False, nagashi=True, bust=True, goal=30000,
-    start=25000, uma=(20, 10, -10, -20), split_ties=False, sticks_to_first=True,
-)  # fmt: skip
-_MAJSOUL = replace(
-    _TENHOU, id="majsoul", double_yakuman=True, tenhou_any_wait=True, pao_whole_hand=False, triple_ron=True,
-    return_=25000, uma=(15, 5, -5, -15),
-)  # fmt: skip
-
-FAMILIES: dict[str, tuple[Rules, ...]] = {
-    "japan": (
-        Rules(
-            id="mleague", aka=RedFives.ONE_A_SUIT, pao=_WITH_KANS, pao_ron_honba=True,
-            start=25000, uma=_TEN_THIRTY, sticks_to_first=True,
-        ),
-        Rules(id="kyokai", chombo=40, start=25000, uma=_TEN_THIRTY),
-        Rules(id="saikouisen", chombo=40, uma=_TEN_THIRTY),
-        Rules(
-            id="classic", kiriage=False, use_ippatsu=False, use_ura=False, kan_dora=False,
-            noten=0, tenpai_keeps_deal=False, chombo=16, uma=(12, 4, -4, -12),
-        ),
-        Rules(
-            id="jpml", kiriage=False, kazoe=True, yakuman_cap=4, use_ippatsu=False, use_ura=False, kan_dora=False,
-            pao=_WITH_KANS, uma=(8, 4, -4, -8), floating_uma=True,
-        ),
-        Rules(id="jpml-wrc", kazoe=True, yakuman_cap=4, pao=_WITH_KANS, chombo=30),
-    ),
-    "international": (
-        Rules(id="wrc", kazoe=True, renhou=True, pao=_WITH_KANS, pao_shares_honba=True, chombo=30),
-        Rules(
-            id="ema", stack_yakuman=False, renhou=True, pao=_DRAGONS_AND_WINDS,
-            multi_ron=True, each_winner_collects=True, sticks_to_first=True, shared_sticks_round_down=True,
-        ),
-    ),
-    "online": (_TENHOU, _MAJSOUL),
-    "three": (
-        replace(_TENHOU, id="tenhou3", return_=40000, uma=(20, 0, -20), **_THREE_PLAYERS),
-        replace(_MAJSOUL, id="majsoul3", return_=35000, uma=(15, 0, -15), **_THREE_PLAYERS),
-    ),
-}  # fmt: skip
-
-PRESETS = {rules.id: rules for family in FAMILIES.values() for rules in family}
-DEFAULT = PRESETS["mleague"]

@@ -7,24 +7,24 @@ from werkzeug import Response
 
 from app.forms.game import GAME_RULES, WINDS
 from app.forms.hand import HAND_RULES, hand_query
-from app.forms.score import SCORE_RULES
-from app.links import absolute
-from app.notation import format_hand, format_tiles
-from app.scoring.advice import Attempt
+from app.forms.old_score import SCORE_RULES
+from app.game.play import why_over
+from app.game.record import State
+from app.game.results import results
+from app.notation.hand import format_hand, format_tiles
 from app.scoring.calculator import Score
-from app.scoring.explanation import Explained, explain
-from app.scoring.game.play import why_over
-from app.scoring.game.record import State
-from app.scoring.game.results import results
-from app.scoring.hand import Wind
+from app.scoring.hand.advice import Attempt
+from app.scoring.hand.explanation import Explained, explain
+from app.scoring.hand.model import Wind
+from app.scoring.hand.scorer import HandScore
 from app.scoring.refusal import Code
-from app.scoring.scorer import HandScore
 from app.scoring.tiles import CODES
 from app.scoring.value import why_no_hand
 from app.views.game import read_game
 from app.views.hand import answer_hand
 from app.views.score import answer_score, han_notes
-from app.visit import Visit
+from app.web.links import absolute
+from app.web.old_visit import Visit
 
 blueprint = Blueprint("api", __name__)
 

@@ -7,16 +7,16 @@ import segno
 from flask import Blueprint, abort, redirect
 from werkzeug import Response
 
-from app.chart import chart
 from app.forms.game import GAME_RULES, NAME_KEYS, WINDS, GameForm, log_query
-from app.links import PATHS
-from app.scoring.game.comeback import comebacks
-from app.scoring.game.play import Step, is_last_hand, replay, why_over, with_riichi
-from app.scoring.game.record import State
-from app.scoring.game.results import results, standings
+from app.game.comeback import comebacks
+from app.game.play import Step, is_last_hand, replay, why_over, with_riichi
+from app.game.record import State
+from app.game.results import results, standings
+from app.present.chart import chart
 from app.scoring.refusal import impossible, invalid
-from app.views.game_draft import Draft
-from app.visit import Visit
+from app.web.game_draft import Draft
+from app.web.links import PATHS
+from app.web.old_visit import Visit
 
 blueprint = Blueprint("game", __name__)
 
@@ -86,7 +86,7 @@ def read_game(visit: Visit) -> Game:
     form.ignore(*NAME_KEYS[rules.players :])
     steps: list[Step] = []
     with visit.attempt():
-        if len(rules.uma) != rules.players:
+        if len(rules.uma.places or range(4)) != rules.players:
             raise invalid("bad_uma", "uma")
         if rules.return_ < rules.start:
             raise impossible("return_below_start", "return")

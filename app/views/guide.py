@@ -7,16 +7,16 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from app.forms.hand import HAND_RULES
-from app.guide.examples import Examples
-from app.guide.rulebook import SOURCES, comparison
-from app.links import PATHS, Links
-from app.rendering import ENVIRONMENTS
+from app.present.guide.examples import Examples
+from app.present.guide.rulebook import SOURCES, comparison
+from app.present.wording import WORDING
 from app.scoring.fu import ITEMS
 from app.scoring.payment import Win
 from app.scoring.rules import Rules
 from app.scoring.table import score_table
-from app.visit import Visit
-from app.wording import WORDING
+from app.web.links import PATHS, Links
+from app.web.old_visit import Visit
+from app.web.rendering import ENVIRONMENTS
 
 blueprint = Blueprint("guide", __name__)
 

@@ -8,20 +8,20 @@ from flask import Blueprint
 from werkzeug import Response
 
 from app.forms.hand import HAND_RULES, STEPPERS, EventsForm, HandForm, TilesForm, hand_query, tiles_query
-from app.links import PATHS, absolute
-from app.notation import format_hand
-from app.picture import hand_picture
-from app.scoring.advice import WaitValue, remedies, waits
+from app.notation.hand import format_hand
+from app.present.picture import hand_picture
 from app.scoring.comparison import compare
-from app.scoring.explanation import explain, indicators
-from app.scoring.hand import Event, Hand, Situation
-from app.scoring.legality import check, under_rules
+from app.scoring.hand.advice import WaitValue, remedies, waits
+from app.scoring.hand.explanation import explain, indicators
+from app.scoring.hand.legality import check, under_rules
+from app.scoring.hand.model import Event, Hand, Situation
+from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.refusal import Code, Refusal
 from app.scoring.rules import RedFives, Rules
-from app.scoring.scorer import HandScore, score_hand
 from app.scoring.tiles import CODES
-from app.views.handover import way_back
-from app.visit import Visit
+from app.web.handover import way_back
+from app.web.links import PATHS, absolute
+from app.web.old_visit import Visit
 
 blueprint = Blueprint("hand", __name__)
 

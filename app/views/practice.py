@@ -7,20 +7,20 @@ from zlib import crc32
 from flask import Blueprint
 from werkzeug import Response
 
+from app.drill.marking import Mark, choices, mark
+from app.drill.questions import Ask, choose, topics
 from app.forms.hand import HAND_RULES, hand_query
+from app.forms.old_score import ScoreForm, value_query
 from app.forms.practice import ANSWER_KEYS, DrillForm, FuAnswerForm, PointsAnswerForm
-from app.forms.score import ScoreForm, value_query
-from app.links import PATHS, Query, encode
 from app.scoring.calculator import Score, Shape, calculate
-from app.scoring.drill.marking import Mark, choices, mark
-from app.scoring.drill.questions import Ask, choose, topics
-from app.scoring.explanation import explain, indicators
-from app.scoring.hand import Hand
+from app.scoring.hand.explanation import explain, indicators
+from app.scoring.hand.model import Hand
+from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.refusal import Refusal, impossible, invalid
-from app.scoring.scorer import HandScore, score_hand
 from app.scoring.value import why_no_hand
 from app.views.hand import read_hand
-from app.visit import Visit
+from app.web.links import PATHS, Query, encode
+from app.web.old_visit import Visit
 
 blueprint = Blueprint("practice", __name__)
 

@@ -3,16 +3,16 @@
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.score import MAX_COUNTERS, SCORE_RULES, CounterForm, ScoreForm, TableForm, score_query, value_query
-from app.links import PATHS
+from app.forms.old_score import MAX_COUNTERS, SCORE_RULES, CounterForm, ScoreForm, TableForm, score_query, value_query
 from app.scoring.calculator import Conditions, Score, Shape, calculate, implied_yaku, with_more_han
 from app.scoring.comparison import compare
+from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import Win
 from app.scoring.table import score_table
 from app.scoring.value import why_no_hand
-from app.scoring.yaku import YAKU
-from app.views.handover import way_back
-from app.visit import Visit
+from app.web.handover import way_back
+from app.web.links import PATHS
+from app.web.old_visit import Visit
 
 blueprint = Blueprint("score", __name__)
 

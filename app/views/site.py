@@ -8,9 +8,9 @@ from werkzeug import Response as BaseResponse
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from app.links import PATHS, static
-from app.release import RELEASE, STATIC
-from app.visit import Visit
+from app.web.links import PATHS, static
+from app.web.old_visit import Visit
+from app.web.release import RELEASE, STATIC
 
 blueprint = Blueprint("site", __name__)
 
@@ -28,7 +28,7 @@ def health() -> Response:
     return Response("ok\n", mimetype="text/plain", headers={"Cache-Control": "no-store"})
 
 
-@blueprint.get("/mahjong/static/<release>/<name>")
+@blueprint.get("/mahjong/static/<release>/<path:name>")
 def static_file(release: str, name: str) -> Response:
     if name not in STATIC:
         abort(404)
@@ -50,7 +50,12 @@ def manifest() -> Response:
     visit = Visit("manifest")
     t = visit.say.t
     icons = [
-        {"src": static(f"icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        {
+            "src": static(f"img/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
         for size in (192, 512)
     ]
     return visit.json(

@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from app.scoring.advice import winning_kinds
+from app.drill.deal import Focus, deal
 from app.scoring.comparison import compare
-from app.scoring.drill.deal import Focus, deal
-from app.scoring.hand import Group, GroupKind, Hand, Situation, Wind
+from app.scoring.hand.advice import winning_kinds
+from app.scoring.hand.model import Group, GroupKind, Hand, Situation, Wind
+from app.scoring.hand.scorer import score_hand
+from app.scoring.hand.yaku import YAKU
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Code, Refusal
-from app.scoring.rules import PRESETS
-from app.scoring.scorer import score_hand
 from app.scoring.tiles import DRAGONS, GREENS, HONOURS, ORPHANS, SUITS, TERMINALS, WINDS, in_order, starts_run
-from app.scoring.yaku import YAKU
 from bench.peer import peer_call
 
 TENHOU = PRESETS["tenhou"]

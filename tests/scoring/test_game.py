@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.game_log import format_record, parse_record
-from app.scoring.game.comeback import comebacks
-from app.scoring.game.play import play, replay, why_over
-from app.scoring.game.record import Outcome, Record, State, Winner
-from app.scoring.game.results import results
+from app.game.comeback import comebacks
+from app.game.play import play, replay, why_over
+from app.game.record import Outcome, Record, State, Winner
+from app.game.results import results
+from app.notation.game_log import format_record, parse_record
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import PRESETS
 from app.scoring.value import FU_STEPS
 
 

@@ -12,8 +12,8 @@ from app.scoring.calculator import Conditions, Shape, calculate
 from app.scoring.comparison import Cause, compare
 from app.scoring.fu import PairKind, SetKind, Wait
 from app.scoring.payment import Liability, Win, deltas, pay
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import PRESETS
 from app.scoring.value import FU_STEPS, value_of, why_no_hand, yakuman_value
 
 presets = st.sampled_from(list(PRESETS.values()))

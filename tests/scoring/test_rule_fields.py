@@ -4,12 +4,13 @@ from dataclasses import fields, replace
 
 import pytest
 
-from app.game_log import parse_record
-from app.scoring.game.play import replay, why_over
-from app.scoring.game.results import results
-from app.scoring.hand import Wind
+from app.game.play import replay, why_over
+from app.game.results import results
+from app.notation.game_log import parse_record
+from app.scoring.hand.model import Wind
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import PRESETS, RedFives, Rules
+from app.scoring.rules import RedFives, Rules, Uma
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"
@@ -71,13 +72,13 @@ CHANGES = [
     ("noten", "mleague", 0, game("draw.t1", first_score), 28000, 25000),
     ("tenpai_keeps_deal", "mleague", False, game("draw.t1", lambda step, _: step.after.dealer), 0, 1),
     ("nagashi", "tenhou", False, game("draw.n1", first_score), 37000, "no_nagashi"),
-    ("chombo", "wrc", 16, game("chombo.d1", first_result), -30000, -16000),
+    ("chombo_penalty", "wrc", 16, game("chombo.d1", first_result), -30000, -16000),
     ("bust", "tenhou", False, game("ron.d2.w1-1y", over), "bust", None),
-    ("goal", "tenhou", 0, game(EAST_DRAWN, over), None, "last_hand"),
+    ("extra_wind", "tenhou", False, game(EAST_DRAWN, over), None, "last_hand"),
     ("start", "mleague", 30000, game("draw", first_score), 25000, 30000),
     ("return_", "tenhou", 25000, game("draw", first_result), 35000, 20000),
-    ("uma", "tenhou", (30, 10, -10, -30), game("draw", first_result), 35000, 45000),
-    ("floating_uma", "jpml", False, game("draw.t1", first_result), 15000, 11000),
+    ("uma", "tenhou", Uma((30, 10, -10, -30)), game("draw", first_result), 35000, 45000),
+    ("uma", "jpml", Uma((8, 4, -4, -8)), game("draw.t1", first_result), 15000, 11000),
     ("split_ties", "wrc", False, game("draw", first_result), 0, 15000),
     ("sticks_to_first", "wrc", True, game("draw.t1.r1", first_result), 17000, 18000),
     ("shared_sticks_round_down", "ema", False, game(TIED_WITH_A_STICK, first_result), 5300, 5400),

@@ -1,8 +1,8 @@
 import pytest
 
+from app.scoring.hand.yaku import YAKU
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import PRESETS
-from app.scoring.yaku import YAKU
 from tests.helpers import score
 
 PLAIN = "123m 456p 789s 99m 24s 3s"

@@ -9,16 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.drill.deal import Focus, deal
 from app.forms.hand import hand_query
 from app.forms.practice import read_answer
-from app.game_log import format_record, parse_record
-from app.links import PATHS
-from app.scoring.drill.deal import Focus, deal
+from app.notation.game_log import format_record, parse_record
 from app.scoring.fu import SetKind, Wait
-from app.scoring.hand import Event
+from app.scoring.hand.model import Event
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import PRESETS
 from app.scoring.value import FU_STEPS
+from app.web.links import PATHS
 from tests.helpers import Page
 
 MARKUP = "\"'><x-injected>{{7}}{0}"

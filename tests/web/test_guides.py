@@ -4,14 +4,14 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 
 import pytest
 
-from app.guide.examples import Examples
-from app.guide.hands import LESSON_HANDS, YAKU_HANDS
-from app.language import ENTRIES
-from app.links import PATHS, Links
-from app.notation import format_tiles
+from app.notation.hand import format_tiles
+from app.present.guide.examples import Examples
+from app.present.guide.hands import LESSON_HANDS, YAKU_HANDS
+from app.present.language import ENTRIES
 from app.scoring.fu import ITEMS
-from app.scoring.rules import PRESETS
-from app.scoring.yaku import YAKU
+from app.scoring.hand.yaku import YAKU
+from app.scoring.presets import PRESETS
+from app.web.links import PATHS, Links
 from tests.helpers import Page
 
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")

@@ -80,7 +80,7 @@ def test_a_cached_page_is_revalidated_by_language_and_release(client, monkeypatc
     assert first.cache_control.no_cache
     assert client.get("/mahjong/", headers=known).status_code == 304
     assert client.get("/mahjong/", headers=known | {"Accept-Language": "en"}).status_code == 200
-    monkeypatch.setattr("app.http.RELEASE", "next")
+    monkeypatch.setattr("app.web.http.RELEASE", "next")
     assert client.get("/mahjong/", headers=known).status_code == 200
 
 

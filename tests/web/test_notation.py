@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.notation import format_hand, format_tiles, parse_hand, parse_tiles, with_win
-from app.scoring.hand import KANS, Group, GroupKind, Hand
+from app.notation.hand import format_hand, format_tiles, parse_hand, parse_tiles, with_win
+from app.scoring.hand.model import KANS, Group, GroupKind, Hand
 from app.scoring.refusal import Refusal
 from app.scoring.tiles import CODES, in_order
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from app.drill.deal import Focus
+from app.drill.marking import Answer, choices, mark
+from app.drill.questions import TRAPS, Ask, choose, topics
 from app.forms.hand import hand_query
 from app.forms.practice import read_answer
-from app.scoring.drill.deal import Focus
-from app.scoring.drill.marking import Answer, choices, mark
-from app.scoring.drill.questions import TRAPS, Ask, choose, topics
-from app.scoring.rules import PRESETS
-from app.wording import WORDING
+from app.present.wording import WORDING
+from app.scoring.presets import PRESETS
 from tests.helpers import Page
 
 

@@ -1,0 +1,1 @@
+"""Scoring values as words, charts and pictures."""

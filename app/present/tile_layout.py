@@ -1,0 +1,30 @@
+"""How the tiles of a group lie on a table."""
+
+from enum import StrEnum
+from math import ceil
+
+from app.scoring.hand.model import CALLS, Group, GroupKind
+from app.scoring.tiles import Tile
+
+
+class Pose(StrEnum):
+    UPRIGHT = "upright"
+    SIDEWAYS = "sideways"  # the called tile
+    STACKED = "stacked"  # added to a pon: sideways, on top of the called one
+    BACK = "back"
+
+
+def poses(group: Group) -> list[tuple[Tile, Pose]]:
+    kind, tiles = group
+    if kind == GroupKind.ANKAN and len(tiles) == 4:
+        # A red five sorts first; it moves inwards so that it stays in view.
+        order = (tiles[3], tiles[0], tiles[1], tiles[2])
+        return list(zip(order, (Pose.BACK, Pose.UPRIGHT, Pose.UPRIGHT, Pose.BACK), strict=True))
+    special = [Pose.SIDEWAYS, Pose.STACKED] if kind == GroupKind.KAKAN else [Pose.SIDEWAYS] if kind in CALLS else []
+    return list(zip(tiles, special + [Pose.UPRIGHT] * len(tiles), strict=False))
+
+
+def span(groups: tuple[Group, ...]) -> int:
+    """About how many tiles wide a whole hand with these groups lies, gaps included."""
+    extra = sum((group.kind in CALLS) / 3 + (group.kind in (GroupKind.MINKAN, GroupKind.ANKAN)) for group in groups)
+    return min(ceil(15 + extra + (len(groups) == 7) / 2), 19)

@@ -1,0 +1,150 @@
+"""Scoring values as a player says them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from app.forms.old_rules import rule_value, spell
+from app.game.record import State
+from app.present.language import TEXT
+from app.scoring.comparison import Cause
+from app.scoring.fu import FuCount
+from app.scoring.hand.yaku import YAKU, Han
+from app.scoring.payment import Payment, Win
+from app.scoring.refusal import Refusal
+from app.scoring.rules import Rules
+from app.scoring.tiles import CODES, EAST, KINDS, Tile
+from app.scoring.value import YAKUMAN_HAN, Value
+from app.web.links import Links
+
+
+class Wording:
+    def __init__(self, language: str) -> None:
+        self.t = TEXT[language]
+        self.tiles = tuple(self._tile_name(tile) for tile in range(len(CODES)))
+
+    def _tile_name(self, tile: Tile) -> str:
+        t, digit, suit = self.t.tile, CODES[tile][0], CODES[tile][1]
+        if EAST <= tile < KINDS:
+            return str(t.honour[digit])
+        return str(t[suit].format(t.number[digit]))
+
+    @staticmethod
+    def number(points: int) -> str:
+        return f"{points:,}".replace("-", "−")
+
+    def signed(self, points: int) -> str:
+        return f"+{points:,}" if points > 0 else self.number(points)
+
+    @staticmethod
+    def thousands(points: int) -> str:
+        """A result, such as +45.3."""
+        return f"{points / 1000:+.1f}".replace("-", "−") if points else "0.0"
+
+    def round(self, state: State) -> str:
+        return str(self.t.game.round.format(self.t.wind[state.wind], state.number))
+
+    def points(self, points: int) -> str:
+        return str(self.t.say.points.format(self.number(points)))
+
+    def call(self, payment: Payment, honba: bool = True) -> str:
+        """7,700 or 1,300・2,600 or 4,000オール. Under liability there is no such call, so it is the sum."""
+        shares = payment.shares
+        if shares[-1].multiplier is None:
+            return f"{payment.points + payment.honba * honba:,}"
+        figures = [f"{share.amount if honba else share.points:,}" for share in shares]
+        if payment.win.tsumo and payment.win.dealer:
+            return str(self.t.say.all.format(*figures))
+        return str(self.t.say.between.join(figures))
+
+    def figures(self, payment: Payment) -> str:
+        """The call, free to wrap after each figure in a table's narrow cell."""
+        return self.call(payment).replace("・", "・\u200b").replace("オ", "\u200bオ")
+
+    def price(self, payment: Payment) -> str:
+        """The call, with its unit where it is a single figure."""
+        call = self.call(payment)
+        return call if payment.win.tsumo and payment.shares[-1].multiplier else str(self.t.say.points.format(call))
+
+    def win(self, win: Win) -> str:
+        return str(self.t.win[f"{'dealer' if win.dealer else 'non_dealer'}_{'tsumo' if win.tsumo else 'ron'}"])
+
+    def limit(self, value: Value) -> str:
+        if value.yakuman:
+            return str(self.t.yakuman[value.yakuman])
+        if value.decided_by in ("kiriage", "kazoe"):
+            return str(self.t.limit[value.decided_by])
+        return str(self.t.limit[value.limit]) if value.limit else ""
+
+    def size(self, value: Value) -> str:
+        """30符4翻, or 6翻 where the fu do not matter, or the yakuman."""
+        if value.yakuman:
+            return self.limit(value)
+        return str((self.t.say.fu_han if value.formula else self.t.say.han).format(value.han, fu=value.fu))
+
+    def value(self, value: Value) -> str:
+        return f"{self.size(value)} {self.limit(value)}" if value.limit and not value.yakuman else self.size(value)
+
+    def han(self, han: int) -> str:
+        """A yaku's worth."""
+        return str(self.t.yakuman[han // YAKUMAN_HAN] if han >= YAKUMAN_HAN else self.t.say.han.format(han))
+
+    def summary(self, value: Value, payment: Payment) -> str:
+        """30符4翻 子のロン 7,700点"""
+        honba = self.t.say.with_honba.format(payment.win.honba) if payment.win.honba else ""
+        parts = self.value(value), self.win(payment.win), honba, self.price(payment)
+        return str(self.t.say.summary.format(*parts))
+
+    def tile_list(self, tiles: Iterable[Tile]) -> str:
+        return str(self.t.say.comma.join(self.tiles[tile] for tile in tiles))
+
+    def yaku_list(self, yaku: Iterable[Han]) -> str:
+        t = self.t
+        return str(t.say.comma.join([t.yaku[name] if name in YAKU else f"{t.yaku[name]} {han}" for name, han in yaku]))
+
+    def fu_sum(self, count: FuCount) -> str:
+        """The items that are worth something, on one line."""
+        terms = " + ".join(f"{self.t.fu[reason]} {fu}" for reason, fu in count.items if fu)
+        rounding = f"{count.raw} → " if count.raw != count.fu else ""
+        return f"{terms} = {rounding}{self.t.why.fu.format(count.fu)}"
+
+    def rule(self, rules: Rules, links: Links) -> str:
+        """The rule set's name, with the house rules that change it."""
+        changes = self.t.say.comma.join(self.setting(key, rules) for key, _ in links.house_rules)
+        return str(self.t.say.changed_rule.format(self.t.rule[rules.id], changes) if changes else self.t.rule[rules.id])
+
+    def cause(self, cause: Cause) -> str:
+        return str(self.t.setting[cause.field][spell(bool(cause.value) if cause.field == "pao" else cause.value)])
+
+    def setting(self, key: str, rules: Rules) -> str:
+        """A rule's value in words."""
+        t = self.t.setting
+        if key == "pao":
+            return str(self.t.say.comma.join(self.t.yaku[name] for name in YAKU if name in rules.pao) or t.pao[0])
+        if key == "points":
+            return str(t.points.format(rules.start, rules.return_, self.signed(rules.oka // 1000)))
+        if key == "uma":
+            return str(
+                t.floating_uma if rules.uma.floating else t.uma.format("/".join(map(self.signed, rules.uma.places)))
+            )
+        if key == "most_winners" and rules.players == 3:
+            rules = replace(rules, players=4, triple_ron=True)  # two winners are all that there can be
+        value = rule_value(rules, "chombo_penalty" if key == "chombo" else key)
+        if key == "noten" and not rules.noten:
+            return str(t.no_noten)
+        if isinstance(t[key], str):
+            return str(t[key].format(int(value)))
+        return str(t[key][value])
+
+    def problem(self, refusal: Refusal) -> str:
+        facts = dict(refusal.facts)
+        if "tile" in facts:
+            facts["tile"] = self.tiles[int(facts["tile"])]
+        if "yaku" in facts:
+            facts["yaku"] = self.t.yaku[facts["yaku"]]
+        if "no_hand" in facts:
+            facts["no_hand"] = self.t.no_hand[facts["no_hand"]]
+        message = str(self.t.problem[refusal.reason].format(**facts))
+        return str(self.t.problem.in_hand.format(facts["number"], message)) if refusal.field == "h" else message
+
+
+WORDING = {language: Wording(language) for language in TEXT}

@@ -1,0 +1,64 @@
+"""A scored hand as it lies on the table: each reading in real tiles, and why the best one won."""
+
+from typing import NamedTuple
+
+from app.scoring.hand.model import Group, Hand, Situation
+from app.scoring.hand.scorer import HandScore, Reading
+from app.scoring.payment import Payment, pay
+from app.scoring.rules import Rules
+from app.scoring.tiles import KIND, KINDS, RED_OF, Tile, dora_of
+
+
+class LaidGroup(NamedTuple):
+    group: Group  # with the hand's red fives in it
+    winning: int | None  # which of its tiles won
+
+
+class Explained(NamedTuple):
+    reading: Reading
+    groups: tuple[LaidGroup, ...]
+    payment: Payment | None  # None without a yaku
+    lost_by: str  # no_yaku, points, yakuman, han, fu, or tie
+
+
+def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...]:
+    best, win = result.readings[0], result.score.payment.win
+    return tuple(
+        Explained(each, _lay_out(hand, each), each.value and pay(each.value, win, rules), _why_lost(each, best))
+        for each in result.readings
+    )
+
+
+def indicators(situation: Situation, rules: Rules) -> tuple[tuple[str, Tile, Tile], ...]:
+    """Each indicator that counts: whether it is dora or ura, the tile, and the dora that it makes."""
+    shown = (("dora", situation.dora), ("ura", situation.ura))
+    return tuple((key, tile, dora_of(tile, rules.players)) for key, tiles in shown for tile in tiles)
+
+
+def _why_lost(reading: Reading, best: Reading) -> str:
+    if reading.value is None:
+        return "no_yaku"
+    steps = zip(("points", "yakuman", "han", "fu"), reading.rank, best.rank, strict=True)
+    return next((name for name, own, winning in steps if own != winning), "tie")
+
+
+def _lay_out(hand: Hand, reading: Reading) -> tuple[LaidGroup, ...]:
+    """The reading's groups in the hand's own tiles: a reading knows kinds only, not which fives are red."""
+    assert hand.win is not None
+    reds = [tile for tile in hand.concealed if tile >= KINDS]
+    laid = []
+    for index, group in enumerate(reading.groups):
+        if group in hand.melds:
+            laid.append(LaidGroup(group, None))
+            continue
+        tiles = list(group.tiles)
+        winning = None
+        if index == reading.winning_group:
+            winning = len(tiles) - 1 - tiles[::-1].index(KIND[hand.win])
+        for position, kind in enumerate(group.tiles):
+            if position == winning:
+                tiles[position] = hand.win
+            elif RED_OF.get(kind) in reds:
+                tiles[position] = reds.pop(reds.index(RED_OF[kind]))
+        laid.append(LaidGroup(Group(group.kind, tuple(tiles)), winning))
+    return tuple(laid)

@@ -1,0 +1,145 @@
+"""What the rules leave out of a situation, and what cannot happen at all."""
+
+from app.scoring.hand.model import CALLS, KANS, RON_EVENTS, TSUMO_EVENTS, Event, Group, Hand, Situation, Wind
+from app.scoring.refusal import impossible
+from app.scoring.rules import Rules
+from app.scoring.tiles import (
+    BIT,
+    DRAGONS,
+    KIND,
+    KINDS,
+    NORTH,
+    NOT_IN_THREE_PLAYER,
+    RED_OF,
+    WINDS,
+    Tile,
+    kinds_of,
+    starts_run,
+)
+
+_FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
+_NEVER_TOGETHER = (
+    (Event.RINSHAN, Event.IPPATSU),
+    (Event.RINSHAN, Event.HAITEI),
+    (Event.CHANKAN, Event.HOUTEI),
+)
+
+
+def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situation, tuple[str, ...]]:
+    """The situation without what counts for nothing here, and the names of what was left out."""
+    s = situation
+    ignored: tuple[str, ...] = ()
+    if rules.aka == "0" and max(hand.tiles, default=0) >= KINDS:
+        ignored = ("aka",)
+    if not rules.use_ippatsu and "ippatsu" in s.events:
+        s, ignored = s._replace(events=s.events - {Event.IPPATSU}), (*ignored, "ippatsu")
+    if not rules.renhou and "renhou" in s.events:
+        s, ignored = s._replace(events=s.events - {Event.RENHOU}), (*ignored, "renhou")
+    if s.ura and not (rules.use_ura and s.riichi):
+        s, ignored = s._replace(ura=()), (*ignored, "ura_without_riichi" if rules.use_ura else "ura")
+    if not rules.kan_dora and (s.dora[1:] or s.ura[1:]):
+        s, ignored = s._replace(dora=s.dora[:1], ura=s.ura[:1]), (*ignored, "kan_dora")
+    if s.kita and rules.players == 4:
+        s, ignored = s._replace(kita=0), (*ignored, "kita")
+    if s.liable is not None and not rules.pao:
+        s, ignored = s._replace(liable=None), (*ignored, "pao")
+    if s.tsumo and s.discarder is not None:
+        s = s._replace(discarder=None)
+    return s, ignored
+
+
+def check(hand: Hand, situation: Situation, rules: Rules) -> None:
+    """Refuse a hand, finished or not, that no table could produce."""
+    for meld in hand.melds:
+        _check_meld(meld, rules)
+    _check_supply(hand.tiles, situation, rules)
+    _check_seats(situation, rules)
+    if situation.riichi and hand.melds and not hand.closed:
+        raise impossible("riichi_open", "riichi")
+    if situation.events:
+        _check_events(hand, situation)
+
+
+def _check_meld(meld: Group, rules: Rules) -> None:
+    kinds = kinds_of(meld.tiles)
+    low = kinds[0]
+    if meld.kind == "chi":
+        if rules.players == 3:
+            raise impossible("chi_three_players", "hand")
+        if not starts_run(low) or tuple(kinds) != (low, low + 1, low + 2):
+            raise impossible("not_a_chi", "hand")
+    elif kinds != kinds[:1] * (4 if meld.kind in KANS else 3):
+        raise impossible("not_a_kan" if meld.kind in KANS else "not_a_pon", "hand")
+
+
+def _check_supply(held: tuple[Tile, ...], s: Situation, rules: Rules) -> None:
+    in_view = _in_view(held, s)
+    seen = [0] * KINDS
+    for kind in kinds_of(in_view):
+        if seen[kind] == 4:
+            raise impossible("fifth_copy", _field_of(sum(seen), held, s), tile=kind)
+        seen[kind] += 1
+    if rules.players == 3:
+        for position, tile in enumerate(in_view):
+            if BIT[tile] & NOT_IN_THREE_PLAYER:
+                raise impossible("tile_three_players", _field_of(position, held, s), tile=tile)
+    if rules.aka == "1":
+        for five, red in RED_OF.items():
+            if seen[five] > 1 and in_view.count(red) > 1:
+                raise impossible("second_red_five", "hand", tile=red)
+            # An indicator is often entered as a plain five whatever its colour, so only the hand is counted.
+            if seen[five] == 4 and held.count(five) == 4:
+                raise impossible("fourth_plain_five", "hand", tile=five)
+
+
+def _in_view(held: tuple[Tile, ...], s: Situation) -> tuple[Tile, ...]:
+    return held + (NORTH,) * s.kita + s.dora + s.ura
+
+
+def _field_of(position: int, held: tuple[Tile, ...], s: Situation) -> str:
+    """The input that a tile of `_in_view` came from."""
+    return (["hand"] * len(held) + ["kita"] * s.kita + ["dora"] * len(s.dora) + ["ura"] * len(s.ura))[position]
+
+
+def _check_seats(s: Situation, rules: Rules) -> None:
+    if s.seat in (s.discarder, s.liable):
+        raise impossible("own_seat", "from" if s.discarder == s.seat else "pao")
+    if rules.players == 3:
+        for field, seat in (("seat", s.seat), ("from", s.discarder), ("pao", s.liable)):
+            if seat == Wind.N:
+                raise impossible("no_north_seat", field)
+
+
+def _check_events(hand: Hand, s: Situation) -> None:
+    events = s.events
+    if wrong_way := events & (RON_EVENTS if s.tsumo else TSUMO_EVENTS):
+        event = min(wrong_way)
+        raise impossible("needs_ron" if s.tsumo else "needs_tsumo", event, yaku=event)
+    for first, second in _NEVER_TOGETHER:
+        if first in events and second in events:
+            raise impossible(f"{first}_with_{second}", second)
+    if Event.IPPATSU in events:
+        if not s.riichi:
+            raise impossible("ippatsu_without_riichi", "ippatsu")
+        if s.riichi == 2 and (hand.melds or s.kita or len(events) > 1):
+            raise impossible("double_riichi_ippatsu", "ippatsu")
+    if Event.RINSHAN in events and hand.win is not None and not (s.kita or any(m.kind in KANS for m in hand.melds)):
+        raise impossible("rinshan_without_kan", "rinshan")
+    if Event.CHANKAN in events and hand.win is not None:
+        robbed = KIND[hand.win]
+        if kinds_of(_in_view(hand.tiles, s)).count(robbed) > 1:
+            raise impossible("chankan_tile_held", "chankan", tile=robbed)
+        if sum(meld.kind in KANS for meld in hand.melds) == 4:
+            raise impossible("fifth_kan", "chankan")
+    for event in sorted(events & _FIRST_TURN):
+        if (event == Event.TENHOU) != (s.seat == Wind.E):
+            raise impossible("dealer_only" if event == Event.TENHOU else "non_dealer_only", event, yaku=event)
+        if hand.melds or s.kita or s.riichi or len(events) > 1:
+            raise impossible("first_turn_only", event, yaku=event)
+
+
+def was_fed(yakuman: str, hand: Hand) -> bool:
+    """Whether a discard can have completed this yakuman in plain view: all its sets are melds, one of them called."""
+    tiles, needed = {"daisangen": (DRAGONS, 3), "daisuushii": (WINDS, 4), "suukantsu": (~0, 4)}[yakuman]
+    shown = [meld for meld in hand.melds if tiles >> KIND[meld.tiles[0]] & 1]
+    return len(shown) == needed and any(meld.kind in CALLS for meld in shown)

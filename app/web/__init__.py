@@ -1,0 +1,1 @@
+"""What every page needs of HTTP: the visit, links, headers and rendering."""
