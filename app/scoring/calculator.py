@@ -7,7 +7,7 @@ from app.scoring.hand.yaku import Han
 from app.scoring.payment import Payment, Win, pay
 from app.scoring.refusal import Code, Refusal, impossible
 from app.scoring.rules import Rules
-from app.scoring.value import Value, value_of, yakuman_value
+from app.scoring.value import FIXED_FU, Size, Value, value_for
 
 
 class Score(NamedTuple):
@@ -28,23 +28,23 @@ class Shape(NamedTuple):
 
 
 class Conditions(NamedTuple):
-    fu: int | Shape
-    han: int
-    yakuman: int  # where it is not 0, han and fu are unused
-    win: Win
+    fu: int | Shape = FIXED_FU
+    han: int = 0
+    yakuman: int = 0  # where it is not 0, han and fu are unused
+    win: Win = Win()
+
+    @property
+    def size(self) -> Size:
+        return Size(yakuman=self.yakuman) if self.yakuman else Size(han=self.han)
 
 
 def calculate(conditions: Conditions, rules: Rules) -> Score:
-    fu, han, yakuman, win = conditions
-    count = None
-    if yakuman:
-        value = yakuman_value(yakuman)
-    elif isinstance(fu, Shape):
-        count = count_shape(fu, win.tsumo, rules)
-        value = value_of(han, count.fu, rules)
-    else:
-        value = value_of(han, fu, rules)
-    return Score(value, pay(value, win, rules), count)
+    fu, win, count = conditions.fu, conditions.win, None
+    if isinstance(fu, Shape):
+        count = None if conditions.yakuman else count_shape(fu, win.tsumo, rules)
+        fu = count.fu if count else FIXED_FU
+    value = value_for(conditions.size, fu, rules)
+    return Score(value=value, payment=pay(value, win, rules), fu_count=count)
 
 
 def with_more_han(score: Score, rules: Rules) -> tuple[Score, ...]:
@@ -52,14 +52,15 @@ def with_more_han(score: Score, rules: Rules) -> tuple[Score, ...]:
     han, fu = score.value.han, score.value.fu
     if fu is None:
         return ()
-    return tuple(calculate(Conditions(fu, han + more, 0, score.payment.win), rules) for more in (1, 2))
+    win = score.payment.win
+    return tuple(calculate(Conditions(fu=fu, han=han + more, win=win), rules) for more in (1, 2))
 
 
 def count_shape(shape: Shape, tsumo: bool, rules: Rules) -> FuCount:
     if shape.seven_pairs:
         return SEVEN_PAIRS
     triplets = [index for index, kind in enumerate(shape.sets) if kind in (SetKind.ANKO, SetKind.ANKO19)]
-    if shape.wait == Wait.SHANPON and not triplets:
+    if shape.wait is Wait.SHANPON and not triplets:
         raise impossible("wait_needs_triplet", "wait")
     if shape.wait not in (Wait.SHANPON, Wait.TANKI) and SetKind.RUN not in shape.sets:
         raise impossible("wait_needs_run", "wait")
@@ -67,7 +68,7 @@ def count_shape(shape: Shape, tsumo: bool, rules: Rules) -> FuCount:
     def count(ron_set: int | None) -> FuCount:
         return count_fu(shape.sets, shape.pair, shape.wait, tsumo, ron_set, rules.double_wind)
 
-    if tsumo or shape.wait != Wait.SHANPON:
+    if tsumo or shape.wait is not Wait.SHANPON:
         return count(None)
     if shape.ron_set is not None:
         if shape.ron_set not in triplets:

@@ -47,6 +47,9 @@ class Uma(NamedTuple):
     floating: bool = False  # JPML's, which depends on how many finish on the return score or above
 
 
+_FIVE_FIFTEEN = Uma((15, 5, -5, -15))
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     id: str
@@ -92,7 +95,7 @@ class Rules:
     extra_wind: bool = False  # play goes on, for up to one wind, until someone has the goal
     start: int = 30000
     return_: int = 30000
-    uma: Uma = Uma((15, 5, -5, -15))
+    uma: Uma = _FIVE_FIFTEEN
     split_ties: bool = True  # otherwise the earlier starting seat ranks higher
     sticks_to_first: bool = False  # otherwise nobody takes the leftover sticks
     shared_sticks_round_down: bool = False  # otherwise tied leaders get the odd hundreds in seat order
@@ -100,6 +103,10 @@ class Rules:
     tobi: int = 0  # thousands, from each player who ends below zero
     yakitori: int = 0  # thousands, from each player who won no hand
     chip: int = 0  # points
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.pricing is Pricing.FU
 
     @property
     def oka(self) -> int:

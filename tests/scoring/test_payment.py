@@ -11,36 +11,89 @@ import app.scoring
 from app.scoring.calculator import Conditions, Shape, calculate
 from app.scoring.comparison import Cause, compare
 from app.scoring.fu import PairKind, SetKind, Wait
-from app.scoring.payment import Liability, Win, deltas, pay
+from app.scoring.payment import Addition, Basis, Extra, Liability, Win, deltas, pay
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
+from app.scoring.rules import Pricing, SanmaTsumo
+from app.scoring.table import real_values, score_table
 from app.scoring.value import FU_STEPS, value_of, why_no_hand, yakuman_value
 
 presets = st.sampled_from(list(PRESETS.values()))
+tables = st.builds(
+    replace,
+    presets,
+    pricing=st.sampled_from(Pricing),
+    sanma_tsumo=st.sampled_from(SanmaTsumo),
+    honba_each=st.sampled_from((0, 100, 500, 2000)),
+)
 wins = st.builds(Win, st.booleans(), st.booleans(), st.integers(0, 99), st.integers(0, 99))
 hans, fus = st.integers(1, 99), st.sampled_from(FU_STEPS)
 
 
-@given(presets, hans, fus, wins)
-def test_each_payment_is_the_next_hundred_plus_honba(rules, han, fu, win):
+@given(tables, hans, fus, wins)
+def test_the_working_leads_to_each_payment(rules, han, fu, win):
     value = value_of(han, fu, rules)
     payment = pay(value, win, rules)
     for share in payment.shares:
         assert share.points % 100 == 0
-        assert 0 <= share.points - value.base * share.multiplier < 100
-    assert payment.total == payment.points + win.honba * 100 * (rules.players - 1) + win.sticks * 1000
+        if share.basis is Basis.FORMULA:
+            assert 0 <= share.rounded - value.base * share.multiplier < 100
+            assert share.points == share.rounded + sum(addition.added for addition in share.additions)
+    assert payment.total == sum(share.amount * share.people for share in payment.shares) + win.sticks * 1000
+    assert payment.honba == win.honba * rules.honba_each * (rules.players - 1)
 
 
-@given(presets, hans, fus, wins)
-def test_more_han_or_fu_never_pay_less_and_the_dealer_wins_more(rules, han, fu, win):
+@pytest.mark.parametrize(
+    ("sanma_tsumo", "other", "dealer", "each"),
+    [
+        ("loss", 2000, 4000, 4000),
+        ("north", 3000, 5000, 6000),
+        ("plus1000", 3000, 5000, 5000),
+        ("whole", 2700, 5400, 6000),
+        ("halves", 4000, 4000, 6000),
+        ("kansai", 3000, 5000, 6000),
+    ],
+)
+def test_a_three_player_mangan_tsumo(sanma_tsumo, other, dealer, each):
+    rules = replace(PRESETS["tenhou3"], sanma_tsumo=SanmaTsumo(sanma_tsumo))
+    mangan = value_of(5, 30, rules)
+    assert pay(mangan, Win(tsumo=True), rules).amounts == {"non_dealer": other, "dealer": dealer}
+    assert pay(mangan, Win(tsumo=True, dealer=True), rules).amounts == {"non_dealer": each}
+
+
+def test_a_payment_names_the_rules_that_shaped_it():
+    rules = replace(PRESETS["kansai3"], sanma_tsumo=SanmaTsumo.NORTH)
+    payment = pay(value_of(2, 40, rules), Win(tsumo=True, honba=1), rules)
+    assert payment.shaped_by == ("pricing", "sanma_tsumo", "honba_each")
+    assert payment.shares[0].additions == (Addition(Extra.NORTH, 300, 800), Addition(Extra.THOUSANDS, 200, 1000))
+    assert pay(value_of(5, 40, rules), Win(), rules).shaped_by == ()
+
+
+def test_a_table_that_counts_no_fu_has_one_row_and_no_gaps():
+    rules = PRESETS["kansai3"]
+    table = score_table(Win(), rules)
+    assert ([[cell.payment.points for cell in row] for row in table.rows], table.gaps) == (
+        [[1000, 2000, 4000, 8000]],
+        (),
+    )
+    assert table.limit_row(value_of(4, 120, rules)) is None
+    assert why_no_hand(value_of(1, 20, rules), False, rules) is None
+    calls = [tuple(cell.payment.amounts.values()) for cell in real_values(Win(tsumo=True), rules)]
+    assert calls[:4] == [(1000, 1000), (1000, 3000), (3000, 5000), (4000, 8000)]
+
+
+@given(tables, hans, fus, wins)
+def test_more_han_or_fu_never_pay_less_and_nor_does_the_deal(rules, han, fu, win):
     def points(han, fu, win=win):
         return pay(value_of(han, fu, rules), win, rules).points
 
     assert points(han + 1, fu) >= points(han, fu) <= points(han, fu + 10)
-    assert points(han, fu, win._replace(dealer=True)) > points(han, fu, win._replace(dealer=False))
+    assert points(han, fu, win._replace(dealer=True)) >= points(han, fu, win._replace(dealer=False))
+    if rules.pricing is not Pricing.THOUSANDS and rules.sanma_tsumo is not SanmaTsumo.KANSAI:
+        assert points(han, fu, win._replace(dealer=True)) > points(han, fu, win._replace(dealer=False))
 
 
-@given(presets, st.integers(1, 6), wins, st.data())
+@given(tables, st.integers(1, 6), wins, st.data())
 def test_liability_moves_payments_without_changing_their_sum(rules, multiple, win, data):
     winner = 0 if win.dealer else 1
     liable, discarder = data.draw(st.permutations([p for p in range(rules.players) if p != winner]))[:2]

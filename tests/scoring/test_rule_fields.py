@@ -10,7 +10,7 @@ from app.notation.game_log import parse_record
 from app.scoring.hand.model import Wind
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import RedFives, Rules, Uma
+from app.scoring.rules import Pricing, RedFives, Rules, SanmaTsumo, Uma
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"
@@ -51,6 +51,10 @@ CHANGES = [
     ("kiriage", "tenhou", True, hand(PLAIN, tsumo=True, dora_count=3), 7900, 8000),
     ("kazoe", "tenhou", False, hand(PLAIN, riichi=1, dora_count=12), 32000, 24000),
     ("double_wind", "tenhou", 2, hand("999m 345p 123s 67s 11z 8s", seat="E", riichi=1), 2400, 2000),
+    ("pricing", "tenhou", Pricing.FIXED_30, hand(PLAIN, riichi=1), 1300, 1000),
+    ("pricing", "tenhou", Pricing.THOUSANDS, hand(PLAIN, riichi=1, dora_count=2), 5200, 4000),
+    ("sanma_tsumo", "tenhou3", SanmaTsumo.NORTH, hand(PLAIN, tsumo=True, dora_count=4), 6000, 8000),
+    ("honba_each", "tenhou", 500, hand(PLAIN, riichi=1, honba=1), 1600, 2800),
     ("stack_yakuman", "tenhou", False, hand(STACKED), 64000, 32000),
     ("double_yakuman", "tenhou", True, hand("1112345678999m 2m"), 32000, 64000),
     ("yakuman_cap", "majsoul", 4, hand("111222333444z 5z 5z"), 160000, 128000),
