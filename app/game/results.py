@@ -1,14 +1,16 @@
-"""Places, and the final results: leftover sticks, uma, oka and penalties."""
+"""Places, and the final results: leftover sticks, rounding, uma, oka, tobi, yakitori and penalties."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.game.record import State
 from app.scoring.payment import STICK
-from app.scoring.rules import Rules
+from app.scoring.rules import Chombo, Rounding, Rules
 
-_THOUSAND = 1000
+THOUSAND = 1000
 # By how many players finish on the return score or above
 _FLOATING_UMA = {1: (12, -1, -3, -8), 2: (8, 4, -4, -8), 3: (8, 3, 1, -12)}
+_ROUNDS_UP_FROM = {Rounding.GOSHA: 600, Rounding.SHISHA: 500}
 
 
 class Standing(NamedTuple):
@@ -16,6 +18,16 @@ class Standing(NamedTuple):
     score: int
     place: int  # from 1
     gap: int  # behind the leader; for a sole leader, the lead
+
+
+class Finish(NamedTuple):
+    """All of a game that its result depends on. The scoreboard and the score sheet both settle one of these."""
+
+    scores: tuple[int, ...]
+    sticks: int = 0  # left on the table
+    busts: tuple[tuple[int, int], ...] = ()  # a player who ended below zero, and the winner who put them there
+    winless: tuple[int, ...] = ()  # the players who won no hand
+    penalties: tuple[tuple[int, int], ...] = ()  # a player, and the points that come off their result
 
 
 class Result(NamedTuple):
@@ -26,13 +38,16 @@ class Result(NamedTuple):
     sticks: int
     score: int  # with `sticks`
     over_return: int
+    rounding: int
     uma: int
     oka: int
+    tobi: int
+    yakitori: int
     penalty: int
 
     @property
     def total(self) -> int:
-        return self.over_return + self.uma + self.oka + self.penalty
+        return self.over_return + self.rounding + self.uma + self.oka + self.tobi + self.yakitori + self.penalty
 
 
 def places(scores: tuple[int, ...], rules: Rules) -> list[int]:
@@ -49,24 +64,120 @@ def standings(state: State, rules: Rules) -> tuple[Standing, ...]:
 
 
 def results(state: State, rules: Rules) -> tuple[Result, ...]:
-    ranks = places(state.scores, rules)
-    uma = rules.uma.places
-    if rules.uma.floating:
-        uma = _FLOATING_UMA.get(sum(score >= rules.return_ for score in state.scores), (0, 0, 0, 0))
-    leftover = state.sticks * STICK if rules.sticks_to_first else 0
+    return settle(finish_of(state, rules), rules)
 
-    found = []
+
+def finish_of(state: State, rules: Rules) -> Finish:
+    per_chombo = rules.chombo_penalty * THOUSAND if rules.chombo is Chombo.RESULT else 0
+    lost = [count * per_chombo for count in state.chombos]
+    return Finish(
+        scores=state.scores,
+        sticks=state.sticks,
+        penalties=tuple((player, points) for player, points in enumerate(lost) if points),
+    )
+
+
+def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
+    ranks = places(finish.scores, rules)
+    sticks = _leftover_sticks(finish.sticks, ranks, rules)
+    scores = [score + stick for score, stick in zip(finish.scores, sticks, strict=True)]
+    first = _FirstPlace(ranks)
+    uma = _uma(finish.scores, first, rules)
+    oka = first.takes(rules.oka)
+    rounding = first.collects(_rounded_off(scores, ranks, rules))
+    yakitori = first.collects(dict.fromkeys(finish.winless, rules.yakitori * THOUSAND))
+    tobi = [0] * rules.players
+    for loser, winner in finish.busts:
+        tobi[loser] -= rules.tobi * THOUSAND
+        tobi[winner] += rules.tobi * THOUSAND
+    penalties = dict(finish.penalties)
+    return tuple(
+        Result(
+            player=player,
+            place=place,
+            sticks=sticks[player],
+            score=scores[player],
+            over_return=scores[player] - rules.return_,
+            rounding=rounding[player],
+            uma=uma[player],
+            oka=oka[player],
+            tobi=tobi[player],
+            yakitori=yakitori[player],
+            penalty=-penalties.get(player, 0),
+        )
+        for player, place in enumerate(ranks)
+    )
+
+
+class _FirstPlace:
+    """Hands out what first place takes. Tied leaders take turns at the odd hundreds, so nobody gets them all."""
+
+    def __init__(self, ranks: Sequence[int]) -> None:
+        self.ranks = ranks
+        self.leaders = [player for player, place in enumerate(ranks) if place == 1]
+        self._taken = 0
+
+    def takes(self, points: int) -> list[int]:
+        """Each player's part of `points`."""
+        parts = [0] * len(self.ranks)
+        if points:
+            people, before = len(self.leaders), self._taken
+            self._taken += points
+            for position, leader in enumerate(self.leaders):
+                parts[leader] = _share(self._taken, people, position) - _share(before, people, position)
+        return parts
+
+    def collects(self, owed: dict[int, int]) -> list[int]:
+        """Each player's change, when those in `owed` pay first place."""
+        changes = self.takes(sum(owed.values()))
+        for player, points in owed.items():
+            changes[player] -= points
+        return changes
+
+
+def _leftover_sticks(sticks: int, ranks: Sequence[int], rules: Rules) -> list[int]:
+    if not (sticks and rules.sticks_to_first):
+        return [0] * len(ranks)
+    tied = ranks.count(1)
+
+    def part(position: int) -> int:
+        if rules.shared_sticks_round_down:
+            return _share(sticks * STICK, tied, position=tied)
+        if tied == 3:  # M-League divides each stick 400/300/300, so two are 800/600/600
+            return sticks * _share(STICK, tied, position)
+        return _share(sticks * STICK, tied, position)
+
+    return [part(ranks[:player].count(1)) if place == 1 else 0 for player, place in enumerate(ranks)]
+
+
+def _rounded_off(scores: Sequence[int], ranks: Sequence[int], rules: Rules) -> dict[int, int]:
+    """What rounding takes from each player but the leaders."""
+    if rules.rounding is Rounding.NONE:
+        return {}
+    lost = {}
+    for player, score in enumerate(scores):
+        if ranks[player] > 1:
+            size = (abs(score) + THOUSAND - _ROUNDS_UP_FROM[rules.rounding]) // THOUSAND * THOUSAND
+            lost[player] = score - (size if score >= 0 else -size)
+    return lost
+
+
+def _uma(scores: Sequence[int], first: _FirstPlace, rules: Rules) -> list[int]:
+    """Who is below the return score goes by the scores as they stood, like the places."""
+    ranks, by_place = first.ranks, rules.uma.places
+    if not by_place:
+        sunk = [player for player, score in enumerate(scores) if score < rules.return_]
+        if not rules.uma.floating:
+            all_sunk = len(sunk) == len(scores)
+            return first.collects({} if all_sunk else dict.fromkeys(sunk, rules.uma.shizumi * THOUSAND))
+        by_place = _FLOATING_UMA.get(len(scores) - len(sunk), (0, 0, 0, 0))
+    uma = first.takes(sum(by_place[: len(first.leaders)]) * THOUSAND)
     for player, place in enumerate(ranks):
-        tied, before = ranks.count(place), ranks[:player].count(place)
-        own_uma = sum(uma[place - 1 : place - 1 + tied]) * _THOUSAND
-        own_oka, own_sticks = (rules.oka, leftover) if place == 1 else (0, 0)
-        sticks = _share(own_sticks, tied, tied if rules.shared_sticks_round_down else before)
-        score = state.scores[player] + sticks
-        # Uma and oka are shared as one sum, so that one player does not get the odd hundred of both.
-        bonus, uma_share = _share(own_uma + own_oka, tied, before), _share(own_uma, tied, before)
-        penalty = -state.chombos[player] * rules.chombo_penalty * _THOUSAND
-        found.append(Result(player, place, sticks, score, score - rules.return_, uma_share, bonus - uma_share, penalty))
-    return tuple(found)
+        if place > 1:
+            tied = ranks.count(place)
+            shared = sum(by_place[place - 1 : place - 1 + tied]) * THOUSAND
+            uma[player] = _share(shared, tied, ranks[:player].count(place))
+    return uma
 
 
 def _share(points: int, people: int, position: int) -> int:

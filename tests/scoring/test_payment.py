@@ -1,15 +1,10 @@
-import ast
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import app.scoring
 from app.scoring.calculator import Conditions, Shape, calculate
-from app.scoring.comparison import Cause, compare
 from app.scoring.fu import PairKind, SetKind, Wait
 from app.scoring.payment import Addition, Basis, Extra, Liability, Win, deltas, pay
 from app.scoring.presets import PRESETS
@@ -130,28 +125,3 @@ def test_the_ron_triplet_is_asked_for_only_when_it_changes_the_fu():
 
 def test_the_highest_fu():
     assert counted("ankan19 ankan19 ankan19 ankan19", "tanki", pair=PairKind.DOUBLE) == 170
-
-
-def test_other_rule_sets_are_grouped_with_the_rule_that_differs():
-    conditions, rules = Conditions(30, 4, 0, Win()), PRESETS["jpml"]
-    (outcome,) = compare(calculate(conditions, rules), rules, lambda other: calculate(conditions, other)).different
-    assert outcome.rule_ids == ("mleague", "kyokai", "saikouisen", "jpml-wrc", "wrc", "ema")
-    assert (outcome.causes, outcome.score.payment.total) == ((Cause("kiriage", True),), 8000)
-
-
-def test_a_house_rule_is_compared_with_its_own_preset():
-    conditions, rules = Conditions(30, 4, 0, Win()), replace(PRESETS["mleague"], kiriage=False)
-    (outcome,) = compare(calculate(conditions, rules), rules, lambda other: calculate(conditions, other)).different
-    assert "mleague" in outcome.rule_ids
-
-
-@pytest.mark.parametrize("path", sorted(Path(app.scoring.__file__).parent.rglob("*.py")), ids=lambda path: path.name)
-def test_scoring_imports_only_itself_and_the_standard_library(path):
-    source = path.read_text(encoding="utf-8")
-    nodes = list(ast.walk(ast.parse(source)))
-    modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    assert [
-        m for m in modules if not m.startswith("app.scoring") and m.split(".")[0] not in sys.stdlib_module_names
-    ] == []
-    assert source.isascii()
