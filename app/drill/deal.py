@@ -1,36 +1,22 @@
-"""Random winning hands. The weights make everyday ones look like real play; bench/drill_mix.py measures how closely."""
+"""Random winning hands."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from app.drill.plans import Tiles, any_pair, any_plan, four_sets, kinds_in_play
 from app.scoring.hand.model import KANS, Event, Group, GroupKind, Hand, Situation, Wind
 from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.refusal import Refusal
 from app.scoring.rules import RedFives, Rules
-from app.scoring.tiles import (
-    CHUN,
-    EAST,
-    HAKU,
-    HATSU,
-    HONOURS,
-    KINDS,
-    NOT_IN_THREE_PLAYER,
-    ORPHANS,
-    RED_OF,
-    SUITS,
-    Tile,
-    in_order,
-    kinds_in,
-    starts_run,
-)
+from app.scoring.tiles import RED_OF, Tile, in_order
 
 
 class Focus(StrEnum):
     EVERYDAY = "everyday"
     KANS = "kans"
     TRAPS = "traps"
+    FLUSH = "flush"
 
 
 class Dealt(NamedTuple):
@@ -39,54 +25,19 @@ class Dealt(NamedTuple):
     result: HandScore
 
 
-Tiles = tuple[Tile, ...]
-_ANY = (1 << KINDS) - 1
+# Chances, set by the share of real wins that have each
+_TSUMO = 0.41
+_SOUTH_ROUND = 0.42
+_ANOTHER_CALL = 0.33
+_RIICHI = 0.76  # of closed hands
+_IPPATSU = 0.19  # of those in riichi
+_RINSHAN = 0.15  # of tsumo with a kan
+_LAST_TILE = 0.01
+_KAN = 0.04  # of triplets
+_KITA = (0, 0, 1, 1, 2)
 
-
-class Plan(NamedTuple):
-    """What a player was going for."""
-
-    weight: int
-    opens: float  # the chance that the hand has calls
-    triplets: float = 0.12  # the chance that each free set is a triplet
-    pool: Callable[[Random], int] = lambda _: _ANY
-    fixed: Callable[[Random, Situation], list[Tiles]] = lambda *_: []
-    seven_pairs: bool = False
-
-
-def _run(low: Tile) -> Tiles:
-    return low, low + 1, low + 2
-
-
-def _value_triplets(rng: Random, s: Situation) -> list[Tiles]:
-    choices = (HAKU, HATSU, CHUN, EAST + s.seat, EAST + s.round)
-    return [(tile,) * 3 for tile in sorted(set(rng.sample(choices, 2 if rng.random() < 0.12 else 1)))]
-
-
-def _three_colours(rng: Random, _: Situation) -> list[Tiles]:
-    low = rng.randrange(7)
-    return [_run(low + 9 * suit) for suit in range(3)]
-
-
-def _straight(rng: Random, _: Situation) -> list[Tiles]:
-    first = 9 * rng.randrange(3)
-    return [_run(first + low) for low in (0, 3, 6)]
-
-
-_PLANS = (
-    Plan(400, opens=0),
-    Plan(150, opens=0.75, triplets=0.17, pool=lambda _: _ANY & ~ORPHANS),
-    Plan(250, opens=0.87, fixed=_value_triplets),
-    Plan(55, opens=0.88, triplets=0.3, pool=lambda rng: rng.choice(SUITS) | HONOURS, fixed=_value_triplets),
-    Plan(6, opens=0.85, triplets=0.25, pool=lambda rng: rng.choice(SUITS)),
-    Plan(12, opens=1, triplets=1),
-    Plan(32, opens=0.45, fixed=_three_colours),
-    Plan(14, opens=0.45, fixed=_straight),
-    Plan(24, opens=0, seven_pairs=True),
-)
-_WEIGHTS = [plan.weight for plan in _PLANS]
-# For each focus, the extra chance of a triplet, and the chance that a triplet is a kan
-_HEAVY = {Focus.EVERYDAY: (0.0, 0.04), Focus.KANS: (0.2, 0.6), Focus.TRAPS: (0.12, 0.04)}
+_MORE_TRIPLETS = {Focus.KANS: 0.2, Focus.TRAPS: 0.12}
+_KAN_IN_FOCUS = 0.6
 
 
 def deal(rng: Random, rules: Rules, focus: Focus) -> Dealt:
@@ -94,47 +45,47 @@ def deal(rng: Random, rules: Rules, focus: Focus) -> Dealt:
     while True:
         hand, situation = _draft(rng, rules, focus)
         try:
-            return Dealt(hand, situation, score_hand(hand, situation, rules))
+            return Dealt(hand=hand, situation=situation, result=score_hand(hand, situation, rules))
         except Refusal:
             continue
 
 
 def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
-    (plan,) = rng.choices(_PLANS, _WEIGHTS)
-    s = Situation(rng.random() < 0.41, Wind(rng.randrange(rules.players)), Wind(rng.random() < 0.42))
-    in_set = _ANY & ~NOT_IN_THREE_PLAYER if rules.players == 3 else _ANY
-    pool = kinds_in(plan.pool(rng) & in_set)
+    plan = any_plan(rng, flush=focus is Focus.FLUSH)
+    situation = Situation(
+        tsumo=rng.random() < _TSUMO,
+        seat=Wind(rng.randrange(rules.players)),
+        round=Wind.S if rng.random() < _SOUTH_ROUND else Wind.E,
+    )
+    pool = sorted(set(plan.pool(rng)) & set(kinds_in_play(rules)))
+    melds: list[Group] = []
     if plan.seven_pairs:
-        groups: list[Tiles] = [(kind, kind) for kind in rng.sample(pool, 7)]
-        melds: list[Group] = []
+        concealed: list[Tiles] = [(kind, kind) for kind in rng.sample(pool, 7)]
     else:
-        more_triplets, kans = _HEAVY[focus]
-        sets = _sets(rng, plan.fixed(rng, s), pool, plan.triplets + more_triplets)
-        groups, melds = _expose(rng, sets, rng.random() < plan.opens, kans, rules)
-        # Honours are less often the pair than their share of the kinds.
-        groups.append((min(rng.sample(pool, 2), key=lambda kind: kind >= EAST),) * 2)
-    hand = _with_red_fives(rng, _choose_win(rng, groups, melds), rules)
-    return hand, _circumstances(rng, hand, s, kinds_in(in_set), rules)
+        triplets = plan.triplets + _MORE_TRIPLETS.get(focus, 0)
+        sets = four_sets(rng, pool, triplets=triplets, fixed=plan.fixed(rng, situation))
+        kans = _KAN_IN_FOCUS if focus is Focus.KANS else _KAN
+        concealed, melds = _expose(rng, sets, rules, opens=rng.random() < plan.opens, kans=kans)
+        concealed.append(any_pair(rng, pool))
+    hand = _with_red_fives(rng, _choose_win(rng, concealed, melds), rules)
+    return hand, _circumstances(rng, hand, situation, rules)
 
 
-def _sets(rng: Random, sets: list[Tiles], pool: list[Tile], triplets: float) -> list[Tiles]:
-    lows = [kind for kind in pool if starts_run(kind) and kind + 2 in pool]
-    while len(sets) < 4:
-        sets.append(_run(rng.choice(lows)) if lows and rng.random() >= triplets else (rng.choice(pool),) * 3)
-    return sets
-
-
-def _expose(rng: Random, sets: list[Tiles], opens: bool, kans: float, rules: Rules) -> tuple[list[Tiles], list[Group]]:
+def _expose(
+    rng: Random, sets: list[Tiles], rules: Rules, *, opens: bool, kans: float
+) -> tuple[list[Tiles], list[Group]]:
     """The sets that stay concealed, and the melds."""
     concealed, melds = [], []
     for index, tiles in enumerate(sets):
-        called = opens and (index == 0 or rng.random() < 0.33)
-        is_run = tiles[0] != tiles[1]
-        if not is_run and rng.random() < kans:
+        called = opens and (index == 0 or rng.random() < _ANOTHER_CALL)
+        is_triplet = tiles[0] == tiles[1]
+        if is_triplet and rng.random() < kans:
             kind = rng.choice((GroupKind.MINKAN, GroupKind.KAKAN)) if called else GroupKind.ANKAN
-            melds.append(Group(kind, (*tiles, tiles[0])))
-        elif called and not (is_run and rules.players == 3):
-            melds.append(Group(GroupKind.CHI if is_run else GroupKind.PON, tiles))
+            melds.append(Group(kind=kind, tiles=(*tiles, tiles[0])))
+        elif called and is_triplet:
+            melds.append(Group(kind=GroupKind.PON, tiles=tiles))
+        elif called and rules.players == 4:
+            melds.append(Group(kind=GroupKind.CHI, tiles=tiles))
         else:
             concealed.append(tiles)
     return concealed, melds
@@ -142,40 +93,49 @@ def _expose(rng: Random, sets: list[Tiles], opens: bool, kans: float, rules: Rul
 
 def _choose_win(rng: Random, groups: list[Tiles], melds: list[Group]) -> Hand:
     """Players prefer two-sided waits, so the ends of runs win most."""
-    tiles = [tile for group in groups for tile in group]
-    weights = [weight for group in groups for weight in ((5, 2, 5) if group[0] != group[1] else (2,) * len(group))]
+    tiles: list[Tile] = []
+    weights: list[int] = []
+    for group in groups:
+        tiles += group
+        weights += [2] * len(group) if group[0] == group[1] else [5, 2, 5]
     (win,) = rng.choices(tiles, weights)
     tiles.remove(win)
-    return Hand(in_order(tiles), tuple(melds), win)
+    return Hand(concealed=in_order(tiles), melds=tuple(melds), win=win)
 
 
 def _with_red_fives(rng: Random, hand: Hand, rules: Rules) -> Hand:
-    if rules.aka == RedFives.NONE:
+    if rules.aka is RedFives.NONE:
         return hand
     tiles = list(hand.tiles)
     for five, red in RED_OF.items():
         if rng.random() < tiles.count(five) / 4:
             tiles[tiles.index(five)] = red
+    # The tiles go back in the order in which `Hand.tiles` gave them.
     rest = iter(tiles)
-    concealed, win = in_order([next(rest) for _ in hand.concealed]), next(rest)
-    return Hand(concealed, tuple(Group(kind, in_order([next(rest) for _ in old])) for kind, old in hand.melds), win)
+    concealed = in_order(next(rest) for _ in hand.concealed)
+    win = next(rest)
+    melds = tuple(Group(kind=meld.kind, tiles=in_order(next(rest) for _ in meld.tiles)) for meld in hand.melds)
+    return Hand(concealed=concealed, melds=melds, win=win)
 
 
-def _circumstances(rng: Random, hand: Hand, s: Situation, kinds: list[Tile], rules: Rules) -> Situation:
+def _circumstances(rng: Random, hand: Hand, situation: Situation, rules: Rules) -> Situation:
     kans = sum(meld.kind in KANS for meld in hand.melds)
-    riichi = hand.closed and rng.random() < 0.76
+    riichi = hand.closed and rng.random() < _RIICHI
     events = set()
-    if riichi and rules.use_ippatsu and rng.random() < 0.19:
+    if riichi and rules.use_ippatsu and rng.random() < _IPPATSU:
         events.add(Event.IPPATSU)
-    elif kans and s.tsumo and rng.random() < 0.15:
+    elif kans and situation.tsumo and rng.random() < _RINSHAN:
         events.add(Event.RINSHAN)
-    elif rng.random() < 0.01:
-        events.add(Event.HAITEI if s.tsumo else Event.HOUTEI)
-    shown = 1 + kans * rules.kan_dora
-    return s._replace(
+    elif rng.random() < _LAST_TILE:
+        events.add(Event.HAITEI if situation.tsumo else Event.HOUTEI)
+
+    def indicators() -> Tiles:
+        return tuple(rng.choices(kinds_in_play(rules), k=1 + kans if rules.kan_dora else 1))
+
+    return situation._replace(
         riichi=int(riichi),
         events=frozenset(events),
-        dora=tuple(rng.choices(kinds, k=shown)),
-        ura=tuple(rng.choices(kinds, k=shown)) if riichi and rules.use_ura else (),
-        kita=rng.choice((0, 0, 1, 1, 2)) if rules.players == 3 else 0,
+        dora=indicators(),
+        ura=indicators() if riichi and rules.use_ura else (),
+        kita=rng.choice(_KITA) if rules.players == 3 else 0,
     )
