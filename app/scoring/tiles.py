@@ -5,6 +5,7 @@ from collections.abc import Iterable
 Tile = int
 
 KINDS = 34
+COPIES = 4
 EAST, SOUTH, WEST, NORTH, HAKU, HATSU, CHUN = range(27, KINDS)
 FIVES = (4, 13, 22)
 RED_FIVES = (34, 35, 36)
@@ -47,6 +48,14 @@ def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
 def kinds_of(tiles: tuple[Tile, ...]) -> bytes:
     """Bytes, because counting and searching them is many times faster than in a list."""
     return bytes(tiles).translate(_KIND_OF_BYTE)
+
+
+def count_kinds(tiles: Iterable[Tile]) -> bytes:
+    """How many there are of each kind."""
+    counts = bytearray(KINDS)
+    for tile in tiles:
+        counts[KIND[tile]] += 1
+    return bytes(counts)
 
 
 def starts_run(kind: Tile) -> bool:

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from app.scoring.tiles import Tile
+from app.scoring.tiles import NORTH, Tile
 
 READY_SIZE = 13
 
@@ -44,8 +44,13 @@ class Hand(NamedTuple):
         return not any(meld.kind in CALLS for meld in self.melds)
 
     @property
+    def unmelded(self) -> tuple[Tile, ...]:
+        """The concealed tiles and the winning one."""
+        return self.concealed if self.win is None else (*self.concealed, self.win)
+
+    @property
     def tiles(self) -> tuple[Tile, ...]:
-        tiles = self.concealed if self.win is None else (*self.concealed, self.win)
+        tiles = self.unmelded
         for meld in self.melds:
             tiles += meld.tiles
         return tiles
@@ -87,3 +92,8 @@ class Situation(NamedTuple):
     sticks: int = 0
     discarder: Wind | None = None
     liable: Wind | None = None
+
+    @property
+    def shown(self) -> tuple[Tile, ...]:
+        """The tiles in view outside the hand."""
+        return (NORTH,) * self.kita + self.dora + self.ura

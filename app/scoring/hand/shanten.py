@@ -1,0 +1,162 @@
+"""How far a hand is from winning, the tiles that bring it nearer, and what to discard."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from app.scoring.hand.model import Hand
+from app.scoring.hand.suit_plans import NO_PLAN, SHARES, Plan, Share, plans
+from app.scoring.tiles import COPIES, EAST, KINDS, NOT_IN_THREE_PLAYER, ORPHANS, Tile, count_kinds, kinds_in
+
+COMPLETE = -1
+READY = 0
+
+
+class Useful(NamedTuple):
+    tile: Tile
+    left: int
+
+
+class Outlook(NamedTuple):
+    """Of thirteen tiles."""
+
+    shanten: int
+    useful: tuple[Useful, ...]  # the kinds that lower it, in order
+    gone: tuple[Tile, ...] = ()  # those that would, but have no copy left
+
+    @property
+    def total(self) -> int:
+        return sum([each.left for each in self.useful])
+
+
+class Discard(NamedTuple):
+    tile: Tile  # a kind
+    outlook: Outlook
+
+
+class Choices(NamedTuple):
+    """Of fourteen tiles."""
+
+    shanten: int
+    discards: tuple[Discard, ...]  # best first
+
+
+class _Suit(NamedTuple):
+    kinds: range
+    has_runs: bool
+
+    def plans(self, counts: bytes) -> list[Plan]:
+        first, end, step = self.kinds.start, self.kinds.stop, self.kinds.step
+        found = plans(counts[first:end:step], self.has_runs)
+        if step > 1:  # the 1 and the 9 alone
+            return [(kept, wanted & 1 | wanted >> 1 << step) for kept, wanted in found]
+        return [(kept, wanted << first) for kept, wanted in found]
+
+
+_OTHER_SUITS = (_Suit(range(9, 18), True), _Suit(range(18, EAST), True), _Suit(range(EAST, KINDS), False))
+_SUITS = {4: (_Suit(range(9), True), *_OTHER_SUITS), 3: (_Suit(range(0, 9, 8), False), *_OTHER_SUITS)}
+_ALL_KINDS = (1 << KINDS) - 1
+_IN_PLAY = {4: _ALL_KINDS, 3: _ALL_KINDS & ~NOT_IN_THREE_PLAYER}
+# For each share, the ways to divide it in two, as places in SHARES
+_DIVISIONS = {
+    whole: [
+        (place, SHARES.index(rest))
+        for place, part in enumerate(SHARES)
+        if (rest := Share(whole.sets - part.sets, whole.pairs - part.pairs)) in SHARES
+    ]
+    for whole in SHARES
+}
+
+
+def outlook(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Outlook:
+    """For a legal hand of thirteen. `shown` are the tiles in view outside it."""
+    counts = count_kinds(hand.unmelded)
+    first, second, third, fourth = (suit.plans(counts) for suit in _SUITS[players])
+    regular = _regular(_join(first, second), _join(third, fourth), hand)
+    return _outlook(regular, _Held.of(counts), hand, players, _stock(hand, shown))
+
+
+def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choices:
+    """For a legal hand of fourteen: every kind that it could discard, by shanten and then by useful tiles."""
+    counts, stock = count_kinds(hand.unmelded), _stock(hand, shown)
+    held = _Held.of(counts)
+    by_suit = [suit.plans(counts) for suit in _SUITS[players]]
+    # A discard changes one suit, so the other three are joined once for all of its tiles.
+    front, back = _join(*by_suit[:2]), _join(*by_suit[2:])
+    others = (_join(by_suit[1], back), _join(by_suit[0], back), _join(front, by_suit[3]), _join(front, by_suit[2]))
+    discards = []
+    for suit, rest in zip(_SUITS[players], others, strict=True):
+        for kind in suit.kinds:
+            if counts[kind]:
+                after = counts[:kind] + bytes([counts[kind] - 1]) + counts[kind + 1 :]
+                regular = _regular(suit.plans(after), rest, hand)
+                discards.append(Discard(kind, _outlook(regular, held.without(kind, counts), hand, players, stock)))
+    discards.sort(key=lambda each: (each.outlook.shanten, -each.outlook.total))
+    now = _outlook(_regular(front, back, hand), held, hand, players, stock)
+    return Choices(now.shanten, tuple(discards))
+
+
+class _Held(NamedTuple):
+    """Masks of the kinds in the hand, which is all that seven pairs and thirteen orphans look at."""
+
+    kinds: int
+    paired: int
+
+    @staticmethod
+    def of(counts: bytes) -> "_Held":
+        return _Held(
+            kinds=sum([1 << kind for kind, count in enumerate(counts) if count]),
+            paired=sum([1 << kind for kind, count in enumerate(counts) if count >= 2]),
+        )
+
+    def without(self, kind: Tile, counts: bytes) -> "_Held":
+        count = counts[kind]
+        return _Held(self.kinds - ((count == 1) << kind), self.paired - ((count == 2) << kind))
+
+
+def _outlook(regular: Plan, held: _Held, hand: Hand, players: int, stock: Sequence[Useful]) -> Outlook:
+    kept, wanted = regular if hand.melds else _best([regular, _seven_pairs(held, players), _thirteen_orphans(held)])
+    helping = [stock[kind] for kind in kinds_in(wanted)]
+    return Outlook(
+        shanten=13 - 3 * len(hand.melds) - kept,
+        useful=tuple([each for each in helping if each.left]),
+        gone=tuple([each.tile for each in helping if not each.left]),
+    )
+
+
+def _stock(hand: Hand, shown: tuple[Tile, ...]) -> list[Useful]:
+    return [Useful(kind, COPIES - seen) for kind, seen in enumerate(count_kinds(hand.tiles + shown))]
+
+
+def _regular(one: Sequence[Plan], other: Sequence[Plan], hand: Hand) -> Plan:
+    return _best_division(one, other, Share(sets=4 - len(hand.melds), pairs=1))
+
+
+def _seven_pairs(held: _Held, players: int) -> Plan:
+    kinds, singles = held.kinds.bit_count(), held.kinds & ~held.paired
+    new_kinds = _IN_PLAY[players] & ~held.kinds if kinds < 7 else 0
+    return min(kinds, 7) + held.paired.bit_count(), singles | new_kinds
+
+
+def _thirteen_orphans(held: _Held) -> Plan:
+    kinds = (held.kinds & ORPHANS).bit_count()
+    return (kinds + 1, ORPHANS & ~held.kinds) if held.paired & ORPHANS else (kinds, ORPHANS)
+
+
+def _join(one: Sequence[Plan], other: Sequence[Plan]) -> list[Plan]:
+    """The plans of two lots of tiles taken together."""
+    return [_best_division(one, other, share) for share in SHARES]
+
+
+def _best_division(one: Sequence[Plan], other: Sequence[Plan], share: Share) -> Plan:
+    return _best([(one[a][0] + other[b][0], one[a][1] | other[b][1]) for a, b in _DIVISIONS[share]])
+
+
+def _best(ways: Iterable[Plan]) -> Plan:
+    """A tile is useful if it serves any of the ways that keep the most."""
+    most, any_wanted = NO_PLAN
+    for kept, wanted in ways:
+        if kept > most:
+            most, any_wanted = kept, wanted
+        elif kept == most:
+            any_wanted |= wanted
+    return most, any_wanted
