@@ -25,7 +25,7 @@ class Finish(NamedTuple):
 
     scores: tuple[int, ...]
     sticks: int = 0  # left on the table
-    busts: tuple[tuple[int, int], ...] = ()  # a player who ended below zero, and the winner who put them there
+    busts: tuple[tuple[int, int | None], ...] = ()  # a player below zero, and the winner who put them there, if any
     winless: tuple[int, ...] = ()  # the players who won no hand
     penalties: tuple[tuple[int, int], ...] = ()  # a player, and the points that come off their result
 
@@ -88,8 +88,9 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     yakitori = first.collects(dict.fromkeys(finish.winless, rules.yakitori * THOUSAND))
     tobi = [0] * rules.players
     for loser, winner in finish.busts:
-        tobi[loser] -= rules.tobi * THOUSAND
-        tobi[winner] += rules.tobi * THOUSAND
+        if winner is not None:
+            tobi[loser] -= rules.tobi * THOUSAND
+            tobi[winner] += rules.tobi * THOUSAND
     penalties = dict(finish.penalties)
     return tuple(
         Result(

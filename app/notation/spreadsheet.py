@@ -1,0 +1,261 @@
+"""Final scores pasted from a spreadsheet. A layout is accepted only where every game in it adds up.
+
+| Layout | A line holds |
+|---|---|
+| A column for each player | one game, under a header of names |
+| A row for each player | the same, turned on its side |
+| Names beside the scores | one game: `A, 42300, B, 28100, ...`, or its names and then its scores |
+| A list | one player's game, under headings for the name and the score |
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from app.game.results import Finish
+from app.game.sheet import MOST_GAMES, MOST_PLAYERS, Row, Sheet, check_sheet, fault_in, name_key
+from app.notation.figures import read_figure, read_name
+from app.scoring.refusal import Refusal, invalid
+from app.scoring.rules import Rules
+
+_MOST_LINES = MOST_GAMES * 6  # as a list, a game has four lines, and may have a heading and a gap
+_MOST_COLUMNS = MOST_GAMES + 10
+
+# These match a cell's name_key.
+_NAME = re.compile(r"名前|なまえ|氏名|(プレイヤー|プレーヤー|選手|対局者)名?|name|player(name)?")
+_SCORE = re.compile(r"(最終)?(持ち?点|点数|得点|素点|点棒|スコア)|(final)?score")
+_SEAT = re.compile(r"席|席順|座席|風|seat|wind")
+_GAME = re.compile(r"回|回戦|回数|半荘|対局|試合|局|番号|#|no\.?|game|round|hanchan")
+_SUMMARY = re.compile(
+    r"[合小総累]?計|総合|トータル|平均|(平均)?[順着]位|チップ|祝儀|(grand|sub)?totals?|sum|average|rank|place|chips?"
+)
+_ASIDE = re.compile(r"日付|日時|日|時刻|卓|供託|メモ|備考|検算|チェック|date|time|table|sticks|notes?|memo|check|id")
+_SAT_OUT = re.compile(r"[-−‐–—―ー/×x*・.]*|休み?|抜け番?|n/?a|out")
+_WINDS = {
+    word: seat
+    for seat, words in enumerate(("東 東家 e east", "南 南家 s south", "西 西家 w west", "北 北家 n north"))
+    for word in words.split()
+}
+
+
+class _Cell(NamedTuple):
+    text: str = ""
+    key: str = ""
+    figure: Decimal | None = None
+
+    @property
+    def is_name(self) -> bool:
+        is_heading = any(words.fullmatch(self.key) for words in (_NAME, _SCORE, _GAME, _SUMMARY, _ASIDE))
+        return self.figure is None and bool(self.key) and not is_heading
+
+
+class _Line(NamedTuple):
+    number: int
+    cells: Sequence[_Cell]
+
+    def at(self, column: int) -> _Cell:
+        return self.cells[column] if 0 <= column < len(self.cells) else _Cell()
+
+    def column(self, heading: re.Pattern[str]) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if heading.fullmatch(cell.key)]
+
+    @property
+    def figures(self) -> int:
+        return sum(cell.figure is not None for cell in self.cells)
+
+    @property
+    def is_summary(self) -> bool:
+        return bool(_SUMMARY.fullmatch(next(cell.key for cell in self.cells if cell.key)))
+
+
+class _Game(NamedTuple):
+    line: int
+    seats: list[tuple[str, Decimal]]
+
+
+def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules) -> Sheet:
+    """`roster` names the columns of rows that come without a header. A refusal carries its `line`."""
+    lines = _lines(text)
+    for index, line in enumerate(lines):
+        if len(line.column(_NAME)) == len(line.column(_SCORE)) == 1:
+            return _sheet(_listed(line, lines[index + 1 :], rules.players), rules)
+    try:
+        return _sheet(_across(lines, roster, rules.players), rules)
+    except Refusal as refusal:
+        try:
+            return _sheet(_across(_on_its_side(lines), (), rules.players), rules)
+        except Refusal:
+            raise refusal from None
+
+
+def _lines(text: str) -> list[_Line]:
+    text = text.removeprefix("\ufeff").replace("，", ",").replace("\u3000", " ")
+    rows = text.splitlines()
+    if sum(bool(row.strip(" \t,;")) for row in rows) > _MOST_LINES:
+        raise invalid("too_many_games", most=MOST_GAMES)
+    # Names hold spaces and figures hold commas, so the rarer marks are tried first.
+    with_digits = [row for row in rows if re.search(r"\d", row)]
+    delimiter = max("\t;|,、 ", key=lambda mark: 2 * sum(mark in row for row in with_digits) > len(with_digits))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    lines = []
+    try:
+        for row in reader:
+            cells = [_cell(each) for each in row[:_MOST_COLUMNS]]
+            if any(each.strip() for each in row[_MOST_COLUMNS:]):
+                raise invalid("too_many_players", line=reader.line_num, most=MOST_PLAYERS)
+            if any(cell.key for cell in cells):
+                lines.append(_Line(reader.line_num, cells))
+    except csv.Error:
+        raise invalid("no_games_found", line=reader.line_num) from None
+    return lines
+
+
+def _cell(text: str) -> _Cell:
+    text = re.sub(r"^'(?=[-+=@])", "", text.strip())  # the apostrophe keeps a name from being a formula
+    return _Cell(text=text, key=name_key(text), figure=read_figure(text)) if text else _Cell()
+
+
+def _on_its_side(lines: Sequence[_Line]) -> list[_Line]:
+    table = [line.cells for line in lines if line.figures and line.cells[0].is_name]
+    columns = zip_longest(*table, fillvalue=_Cell())
+    headings = next((line for line in lines if line.column(_SUMMARY) and not line.is_summary), _Line(0, ()))
+    return [
+        _Line(column, cells)
+        for column, cells in enumerate(columns)
+        if any(cell.key for cell in cells) and column not in headings.column(_SUMMARY)
+    ]
+
+
+def _listed(header: _Line, lines: Sequence[_Line], players: int) -> Iterator[_Game]:
+    (name,), (score,) = header.column(_NAME), header.column(_SCORE)
+    game_column, seat_column = (next(iter(header.column(heading)), -1) for heading in (_GAME, _SEAT))
+    table: list[_Line] = []
+    for line in lines:
+        if line.column(_NAME) and not line.column(_SCORE):
+            break  # another table, such as the standings under our own CSV
+        is_note = not line.figures and not line.at(score).key
+        if not (line.is_summary or line.column(_SCORE) or is_note):
+            table.append(line)
+    for start in range(0, len(table), players):
+        group = table[start : start + players]
+        game = [line for line in group if line.at(game_column).key in ("", group[0].at(game_column).key)]
+        game.sort(key=lambda line: _WINDS.get(line.at(seat_column).key, 0))
+        yield _Game(group[0].number, [(line.at(name).text, _score(line, score)) for line in game])
+
+
+def _across(lines: Sequence[_Line], roster: Sequence[str], players: int) -> Iterator[_Game]:
+    """A line for each game. A later header names the columns from there on."""
+    columns: dict[int, str] | None = None
+    for index, line in enumerate(lines):
+        if line.is_summary and line.figures:
+            continue
+        if _is_header(line, players):
+            columns = _player_columns(line, lines[index + 1 :], players)
+        elif seats := _named_seats(line, players):
+            yield _Game(line.number, seats)
+        elif line.figures >= (1 if columns else players - 1):
+            columns = columns or _roster_columns(lines[index:], roster)
+            if seats := _seats_by_column(line, columns, players):
+                yield _Game(line.number, seats)
+
+
+def _is_header(line: _Line, players: int) -> bool:
+    return not line.figures and len({cell.text for cell in line.cells if cell.is_name}) >= players
+
+
+def _named_seats(line: _Line, players: int) -> list[tuple[str, Decimal]]:
+    cells = [cell for cell in line.cells if cell.key]
+    pairs = [(name.text, score.figure) for name, score in pairwise(cells) if score.figure is not None and name.is_name]
+    if len(pairs) >= players:
+        return pairs[-players:]  # what comes before them is a date or a place
+    for start in range(len(cells) - 2 * players + 1):
+        names, scores = cells[start : start + players], cells[start + players : start + 2 * players]
+        figures = [cell.figure for cell in scores if cell.figure is not None]
+        if len(figures) == players and all(cell.is_name for cell in names):
+            return [(name.text, figure) for name, figure in zip(names, figures, strict=True)]
+    return []
+
+
+def _player_columns(header: _Line, below: Sequence[_Line], players: int) -> dict[int, str]:
+    games = []
+    for line in below:
+        if _is_header(line, players):
+            break
+        if line.figures >= players and not line.is_summary:
+            games.append(line)
+    # Copying from the first name onwards leaves the header without a cell above the games' numbers.
+    is_wider = any(line.at(len(header.cells)).key for line in games)
+    shift = int(is_wider and header.at(0).is_name and not _holds_scores(games, 0))
+    names = {column: cell for column, cell in enumerate(header.cells, shift) if cell.is_name}
+    if all(cell.key in _WINDS for cell in names.values()):
+        return {}
+    return {column: cell.text for column, cell in names.items() if _holds_scores(games, column)}
+
+
+def _roster_columns(lines: Sequence[_Line], roster: Sequence[str]) -> dict[int, str]:
+    games = [line for line in lines if line.figures > 1 and not line.is_summary]
+    width = max(len(line.cells) for line in games)
+    filled = [column for column in range(width) if _holds_scores(games, column)]
+    if len(filled) != len(roster):
+        raise invalid("columns_unnamed", line=lines[0].number)
+    return dict(zip(filled, roster, strict=True))
+
+
+def _holds_scores(games: Sequence[_Line], column: int) -> bool:
+    """False for a column of dates or remarks, and for one that numbers the games."""
+    figures = [figure for line in games if (figure := line.at(column).figure) is not None]
+    counts_up = len(figures) == len(games) and all(later == earlier + 1 for earlier, later in pairwise(figures))
+    return bool(figures) and not (counts_up and (len(figures) > 1 or figures[0] == 1))
+
+
+def _seats_by_column(line: _Line, columns: dict[int, str], players: int) -> list[tuple[str, Decimal]]:
+    filled = [column for column in columns if not _SAT_OUT.fullmatch(line.at(column).key)]
+    seats = [(columns[column], _score(line, column)) for column in filled]
+    not_zero = [(name, score) for name, score in seats if score]
+    return not_zero if len(not_zero) in (0, players) else seats  # some write 0 for a game sat out
+
+
+def _score(line: _Line, column: int) -> Decimal:
+    cell = line.at(column)
+    if cell.figure is None:
+        raise invalid("not_a_score", line=line.number, text=cell.text[:20])
+    return cell.figure
+
+
+def _sheet(games: Iterator[_Game], rules: Rules) -> Sheet:
+    names: dict[str, str] = {}
+    rows = []
+    for line, seats in games:
+        try:
+            keys = [name_key(name) for name, _ in seats]
+            if "" in keys or len(set(keys)) < len(keys):
+                raise invalid("name_missing" if "" in keys else "player_seated_twice")
+            for key, (name, _) in zip(keys, seats, strict=True):
+                names.setdefault(key, read_name(name))
+            finish = _finish([figure for _, figure in seats], rules)
+        except Refusal as refusal:
+            raise Refusal(refusal.code, refusal.reason, "", line=line, **refusal.facts) from None
+        rows.append(Row(players=tuple(map(list(names).index, keys)), finish=finish))
+    if not rows:
+        raise invalid("no_games_found")
+    sheet = Sheet(names=tuple(names.values()), rows=tuple(rows))
+    check_sheet(sheet)
+    return sheet
+
+
+def _finish(figures: Sequence[Decimal], rules: Rules) -> Finish:
+    """Scores may be in points, hundreds or thousands: their sum tells which."""
+    total, expected = sum(figures, Decimal()), rules.start * rules.players
+    if len(figures) == rules.players and expected and abs(total) * 10 < max(map(abs, figures)):
+        raise invalid("results_not_scores")
+    unit = min((1, 100, 1000), key=lambda unit: abs(total * unit - expected))
+    if any(figure * unit % 100 or abs(figure * unit) >= 10**7 for figure in figures):
+        raise invalid("not_hundreds")
+    finish = Finish(scores=tuple(int(figure * unit) for figure in figures))
+    if fault := fault_in(finish, rules):
+        raise fault
+    return finish
