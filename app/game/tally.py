@@ -1,7 +1,6 @@
 """What a score sheet adds up to: each game's results, and each player's totals and place."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from app.game.results import Result, settle
@@ -44,11 +43,13 @@ class Tally(NamedTuple):
 
     def running_totals(self, players: Sequence[int]) -> list[tuple[int, ...]]:
         """Those players' totals at the start and after each game, without chips."""
-        columns = [
-            accumulate((game.results[player].total if player in game.results else 0 for game in self.games), initial=0)
-            for player in players
-        ]
-        return list(zip(*columns, strict=True))
+        running = dict.fromkeys(players, 0)
+        history = [tuple(running.values())]
+        for game in self.games:
+            for player in running.keys() & game.results.keys():
+                running[player] += game.results[player].total
+            history.append(tuple(running.values()))
+        return history
 
 
 def tally(sheet: Sheet, rules: Rules) -> Tally:
