@@ -1,12 +1,14 @@
 """Builds the Flask application."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.views import api, game, guide, hand, practice, score, site
+from app import views
 from app.web import http
 from config import Config
 
@@ -22,6 +24,6 @@ def create_app(**settings: Any) -> Flask:
     Compress(app)
     app.before_request(http.answer_early)
     app.after_request(http.add_headers)
-    for views in (site, score, hand, game, guide, practice, api):
-        app.register_blueprint(views.blueprint)
+    for module in iter_modules(views.__path__):
+        app.register_blueprint(import_module(f"{views.__name__}.{module.name}").blueprint)
     return app

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from flask import request
 from werkzeug.http import parse_accept_header
 
-LANGUAGES = ("ja", "en")
+from app.forms.site import LANGUAGES
 
 
 class Text:
@@ -24,6 +24,12 @@ class Text:
 
     def __getitem__(self, key: object) -> Any:
         return self.__dict__[str(key)]
+
+    def __contains__(self, key: object) -> bool:
+        return str(key) in self.__dict__
+
+    def get(self, key: object, default: str | None = None) -> Any:
+        return self.__dict__.get(str(key), default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.__dict__)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from math import ceil
+from typing import NamedTuple
 
 from app.scoring.hand.model import CALLS, Group, GroupKind
 from app.scoring.tiles import Tile
@@ -12,6 +13,12 @@ class Pose(StrEnum):
     SIDEWAYS = "sideways"  # the called tile
     STACKED = "stacked"  # added to a pon: sideways, on top of the called one
     BACK = "back"
+    WON = "won"  # upright, and framed as the winning tile
+
+
+class Posed(NamedTuple):
+    tile: Tile
+    pose: Pose
 
 
 def poses(group: Group) -> list[tuple[Tile, Pose]]:
@@ -22,6 +29,11 @@ def poses(group: Group) -> list[tuple[Tile, Pose]]:
         return list(zip(order, (Pose.BACK, Pose.UPRIGHT, Pose.UPRIGHT, Pose.BACK), strict=True))
     special = [Pose.SIDEWAYS, Pose.STACKED] if kind == GroupKind.KAKAN else [Pose.SIDEWAYS] if kind in CALLS else []
     return list(zip(tiles, special + [Pose.UPRIGHT] * len(tiles), strict=False))
+
+
+def laid(group: Group, winning: int | None = None) -> list[Posed]:
+    """`winning` is the position of the winning tile, where the group has it."""
+    return [Posed(tile, Pose.WON if at == winning else pose) for at, (tile, pose) in enumerate(poses(group))]
 
 
 def span(groups: tuple[Group, ...]) -> int:

@@ -6,8 +6,11 @@ from dataclasses import replace
 from app.forms.old_rules import rule_value, spell
 from app.game.record import State
 from app.present.language import TEXT
+from app.present.rule_words import RuleWords
+from app.present.tile_layout import Pose, Posed
 from app.scoring.comparison import Cause
 from app.scoring.fu import FuCount
+from app.scoring.hand.model import Situation, Wind
 from app.scoring.hand.yaku import YAKU, Han
 from app.scoring.payment import Payment, Win
 from app.scoring.refusal import Refusal
@@ -20,6 +23,7 @@ from app.web.links import Links
 class Wording:
     def __init__(self, language: str) -> None:
         self.t = TEXT[language]
+        self.rules = RuleWords(self.t)
         self.tiles = tuple(self._tile_name(tile) for tile in range(len(CODES)))
 
     def _tile_name(self, tile: Tile) -> str:
@@ -27,6 +31,10 @@ class Wording:
         if EAST <= tile < KINDS:
             return str(t.honour[digit])
         return str(t[suit].format(t.number[digit]))
+
+    def tile(self, posed: Posed) -> str:
+        name = self.tiles[posed.tile]
+        return str(self.t.tile.winning.format(name)) if posed.pose is Pose.WON else name
 
     @staticmethod
     def number(points: int) -> str:
@@ -49,7 +57,7 @@ class Wording:
     def call(self, payment: Payment, honba: bool = True) -> str:
         """7,700 or 1,300・2,600 or 4,000オール. Under liability there is no such call, so it is the sum."""
         shares = payment.shares
-        if shares[-1].multiplier is None:
+        if payment.has_liability:
             return f"{payment.points + payment.honba * honba:,}"
         figures = [f"{share.amount if honba else share.points:,}" for share in shares]
         if payment.win.tsumo and payment.win.dealer:
@@ -63,7 +71,7 @@ class Wording:
     def price(self, payment: Payment) -> str:
         """The call, with its unit where it is a single figure."""
         call = self.call(payment)
-        return call if payment.win.tsumo and payment.shares[-1].multiplier else str(self.t.say.points.format(call))
+        return call if payment.win.tsumo and not payment.has_liability else str(self.t.say.points.format(call))
 
     def win(self, win: Win) -> str:
         return str(self.t.win[f"{'dealer' if win.dealer else 'non_dealer'}_{'tsumo' if win.tsumo else 'ron'}"])
@@ -79,7 +87,8 @@ class Wording:
         """30符4翻, or 6翻 where the fu do not matter, or the yakuman."""
         if value.yakuman:
             return self.limit(value)
-        return str((self.t.say.fu_han if value.formula else self.t.say.han).format(value.han, fu=value.fu))
+        with_fu = value.formula and not value.repriced
+        return str((self.t.say.fu_han if with_fu else self.t.say.han).format(value.han, fu=value.fu))
 
     def value(self, value: Value) -> str:
         return f"{self.size(value)} {self.limit(value)}" if value.limit and not value.yakuman else self.size(value)
@@ -88,11 +97,28 @@ class Wording:
         """A yaku's worth."""
         return str(self.t.yakuman[han // YAKUMAN_HAN] if han >= YAKUMAN_HAN else self.t.say.han.format(han))
 
+    def worth(self, line: Han) -> str:
+        """The same for a line of a hand's han, where 13 dora are no yakuman."""
+        return self.han(line.han) if line.id in YAKU else str(self.t.say.han.format(line.han))
+
     def summary(self, value: Value, payment: Payment) -> str:
         """30符4翻 子のロン 7,700点"""
         honba = self.t.say.with_honba.format(payment.win.honba) if payment.win.honba else ""
         parts = self.value(value), self.win(payment.win), honba, self.price(payment)
         return str(self.t.say.summary.format(*parts))
+
+    def situation(self, situation: Situation) -> list[str]:
+        """How a hand was won, fact by fact."""
+        t = self.t
+        words = [
+            t.say.winds.format(t.wind[situation.round], t.seat[situation.seat]),
+            self.win(Win(dealer=situation.seat is Wind.E, tsumo=situation.tsumo)),
+        ]
+        if situation.riichi:
+            words.append(t.yaku.riichi if situation.riichi == 1 else t.yaku.double_riichi)
+        words += [t.yaku[event] for event in sorted(situation.events)]
+        counts = {"dora": situation.dora_count, "kita": situation.kita}
+        return words + [f"{t.yaku[name]} {count}" for name, count in counts.items() if count]
 
     def tile_list(self, tiles: Iterable[Tile]) -> str:
         return str(self.t.say.comma.join(self.tiles[tile] for tile in tiles))
@@ -144,7 +170,9 @@ class Wording:
         if "no_hand" in facts:
             facts["no_hand"] = self.t.no_hand[facts["no_hand"]]
         message = str(self.t.problem[refusal.reason].format(**facts))
-        return str(self.t.problem.in_hand.format(facts["number"], message)) if refusal.field == "h" else message
+        # The error of a repeated key says which of its values is at fault.
+        numbered = self.t.problem_in.get(refusal.field) if "number" in facts else None
+        return str(numbered.format(facts["number"], message)) if numbered else message
 
 
 WORDING = {language: Wording(language) for language in TEXT}

@@ -1,78 +1,96 @@
-"""The calculator and the score tables."""
+"""The calculator: its page and its JSON."""
+
+from typing import Any
 
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.old_score import MAX_COUNTERS, SCORE_RULES, CounterForm, ScoreForm, TableForm, score_query, value_query
-from app.scoring.calculator import Conditions, Score, Shape, calculate, implied_yaku, with_more_han
+from app.forms.score import score_query, value_query
+from app.present import counter
+from app.present.other_rules import other_rules
+from app.present.score_json import score_json
+from app.present.tables import place_of, shown_table
+from app.present.value_choices import han_choices
+from app.scoring.calculator import Score, calculate, with_more_han
 from app.scoring.comparison import compare
-from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import Win
 from app.scoring.table import score_table
-from app.scoring.value import why_no_hand
-from app.web.handover import way_back
+from app.web.calculation import Calculation, read_calculation
 from app.web.links import PATHS
-from app.web.old_visit import Visit
+from app.web.replies import go, json_reply, render
+from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("score", __name__)
-
-_TABLES = [Win(dealer, tsumo) for dealer in (False, True) for tsumo in (False, True)]
 
 
 @blueprint.get(PATHS["score"])
 def page() -> Response:
-    visit = Visit("score", SCORE_RULES)
-    conditions, score = answer_score(visit)
-    if visit.action_succeeded:
-        return visit.redirect()
-    win = conditions.win
-    table = score_table(Win(win.dealer, win.tsumo), visit.rules)
-    if not score:
-        return visit.render("score.html", score=None, win=win, table=table, way_back=way_back(visit))
-    no_hand = why_no_hand(score.value, win.tsumo, visit.rules)
-    return visit.render(
+    visit = read_visit("score")
+    asked = read_calculation(visit)
+    query = score_query(asked.conditions)
+    if visit.action and not visit.problems_in(*asked.forms):
+        return go(visit, visit.links.to("score", query))
+    return render(
+        visit,
         "score.html",
-        score=score,
-        win=win,
-        table=table,
-        no_hand=no_hand,
-        notes=han_notes(visit, conditions, score),
-        more_han=[(more, value_query(more.value, win)) for more in with_more_han(score, visit.rules)],
-        comparison=compare(score, visit.rules, lambda rules: calculate(conditions, rules)),
-        way_back=way_back(visit, None if no_hand else score),
+        forms=asked.forms,
+        query=query,
+        card="score_card" if asked.score and not (asked.no_hand or asked.is_short) else None,
+        asked=asked,
+        notes=_notes(visit, asked),
+        **_controls(visit, asked),
+        **(_working(visit, asked, asked.score) if asked.score else {}),
     )
 
 
-@blueprint.get(PATHS["table"])
-def tables() -> Response:
-    visit = Visit("table", SCORE_RULES)
-    filled = visit.bind(TableForm).all.data
-    visit.query = (("all", 1),) if filled else ()
-    shown = [score_table(win, visit.rules) for win in _TABLES]
-    gaps = tuple(gap for gap in visit.say.t.no_hand if any(gap in table.gaps for table in shown))
-    return visit.render("table.html", score_tables=shown, gaps=gaps, filled=filled)
+@blueprint.get("/mahjong/api/score")
+def json() -> Response:
+    visit = read_visit("score")
+    asked = read_calculation(visit)
+    if not asked.score:
+        assert asked.refusal
+        raise asked.refusal
+    body = score_json(asked.score, visit.rules, visit.say, _notes(visit, asked))
+    return json_reply(body | {"possible": not asked.no_hand, "url": visit.share(score_query(asked.conditions))})
 
 
-def answer_score(visit: Visit) -> tuple[Conditions, Score | None]:
-    form = visit.bind(ScoreForm)
-    shape = Shape() if form.fu.data else visit.bind(CounterForm).described(form.agari.data)
-    with visit.attempt():
-        if visit.action:
-            form.step(visit.action, {"honba": MAX_COUNTERS, "sticks": MAX_COUNTERS})
-    conditions = form.conditions(shape)
-    visit.query, visit.context = score_query(conditions), form.handover()
-    with visit.attempt():
-        if not visit.problems:
-            return conditions, calculate(conditions, visit.rules)
-    return conditions, None
-
-
-def han_notes(visit: Visit, conditions: Conditions, score: Score) -> list[str]:
-    """A warning where the sets alone are worth more than the han that were entered."""
-    if not score.fu_count:
-        return []
-    names = implied_yaku(score.fu_count, conditions.win.tsumo)
-    if sum(YAKU[name].closed for name in names) <= conditions.han:
-        return []
+def _notes(visit: Visit, asked: Calculation) -> list[str]:
+    """Why no real hand is as it was described."""
     t = visit.say.t
-    return [t.score.too_few_han.format(t.say.comma.join(t.yaku[name] for name in names))]
+    notes = [t.no_hand[asked.no_hand]] if asked.no_hand else []
+    if asked.least and asked.is_short:
+        notes.append(t.score.too_few_han.format(visit.say.yaku_list(asked.least.yaku)))
+    return notes
+
+
+def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
+    chosen = None if asked.form.han.errors else asked.conditions.size
+    least = asked.least.size if asked.least else None
+    controls: dict[str, Any] = {
+        "han": han_choices(chosen, visit.rules, visit.say, least),
+        "asks_fu": visit.rules.counts_fu or asked.counter or asked.form.fu.errors,
+    }
+    if asked.counter:
+        controls |= {
+            "specimens": {"set": counter.SETS, "pair": counter.pairs(visit.rules), "wait": counter.WAITS},
+            "ron_sets": asked.counter.ron_sets(),
+        }
+    return controls
+
+
+def _working(visit: Visit, asked: Calculation, score: Score) -> dict[str, Any]:
+    rules, conditions = visit.rules, asked.conditions
+    win = conditions.win
+    table = score_table(Win(dealer=win.dealer, tsumo=win.tsumo), rules)
+    comparison = compare(score, rules, lambda other: calculate(conditions, other))
+    count, t = score.fu_count, visit.say.t
+    counted = [t.score.counted.format(count.raw, count.fu)] if count else []
+    if asked.least and asked.least.yaku:
+        counted.append(t.score.includes.format(visit.say.yaku_list(asked.least.yaku)))
+    return {
+        "counted": t.say.stop.join(counted),
+        "more_han": [(more, value_query(more.value, win)) for more in with_more_han(score, rules)],
+        "others": other_rules(comparison, visit.say),
+        "table": shown_table(table, visit.say),
+        "place": place_of(score.value, table),
+    }

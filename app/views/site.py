@@ -1,12 +1,10 @@
-"""Routes that belong to no one page: the root, health, static files, offline support and errors."""
+"""Routes that belong to no one page: the root, health, static files and offline support."""
 
 import json
 import mimetypes
 
 from flask import Blueprint, Response, abort, redirect, request
 from werkzeug import Response as BaseResponse
-from werkzeug.datastructures import ImmutableMultiDict
-from werkzeug.exceptions import HTTPException, SecurityError
 
 from app.web.links import PATHS, static
 from app.web.old_visit import Visit
@@ -76,21 +74,3 @@ def manifest() -> Response:
 @blueprint.get(PATHS["offline"])
 def offline() -> Response:
     return Visit("offline").render("offline.html")
-
-
-@blueprint.app_errorhandler(HTTPException)
-def http_error(error: HTTPException) -> BaseResponse:
-    if isinstance(error, SecurityError):  # an untrusted Host header, from which no link may be built
-        return error.get_response()
-    # Only the keys that every page has are read: the rest may be the cause.
-    kept = [] if error.code == 414 else [(key, request.args.get(key, "")) for key in ("rule", "lang")]
-    visit = Visit("score", args=ImmutableMultiDict(kept))
-    reason = str(error.code) if str(error.code) in visit.say.t.status else "other"
-    if request.path.startswith("/mahjong/api/"):
-        body = {"code": "invalid", "field": "", "message": visit.say.t.status[reason].detail}
-        response = visit.json({"error": body})
-    else:
-        response = visit.render("error.html", reason=reason)
-    response.status_code = error.code or 500
-    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
-    return response

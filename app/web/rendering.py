@@ -1,6 +1,7 @@
 """Jinja, with one environment for each language so that text and macros are bound once."""
 
 from collections.abc import Callable, Hashable, MutableMapping
+from enum import Enum
 from functools import lru_cache
 from typing import Any
 
@@ -9,13 +10,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.forms.hand import STEPPERS, hand_query
 from app.forms.old_score import value_query
-from app.present.tile_layout import poses, span
+from app.present.tile_layout import laid, poses, span
+from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
+from app.present.working import EXPLAINERS
 from app.scoring.hand.yaku import YAKU
 from app.scoring.presets import FAMILIES, PRESETS
 from app.scoring.tiles import CODES
 from app.scoring.value import FU_STEPS
-from app.web.links import PATHS, absolute, static
+from app.web.frame import alternates
+from app.web.links import PATHS, Links, absolute, static
+from app.web.release import RELEASE
 
 
 def once(macro: Callable[..., str], *arguments: Hashable) -> str:
@@ -27,6 +32,29 @@ def once(macro: Callable[..., str], *arguments: Hashable) -> str:
 def _rendered(macro: Callable[..., str], _root: str | None, arguments: tuple[Hashable, ...]) -> str:
     # The mount point is part of the key because fragments hold addresses.
     return macro(*arguments)
+
+
+def fixed(macro: Callable[..., str], links: Links, *choices: Hashable) -> str:
+    """Call an imported macro, remembering what it gave. For a large fragment that a profile shows to be dear.
+
+    Nothing that a user typed may be part of the key: links with house rules are rendered afresh, and each of
+    `choices` must come from a fixed set. Being imported, the macro can see nothing else of the request.
+    """
+    if links.house_rules or links.own:
+        return macro(links, *choices)
+    return _remembered(macro, links, choices)
+
+
+@lru_cache(maxsize=1024)
+def _remembered(macro: Callable[..., str], links: Links, choices: tuple[Hashable, ...]) -> str:
+    for choice in choices:
+        if not (choice is None or isinstance(choice, Enum | bool) or choice in PATHS):
+            raise TypeError(f"{choice!r} is not an enum, a truth value or a page")
+    return macro(links, *choices)
+
+
+def _sprite() -> str:
+    return static("img/tiles.svg")
 
 
 class _Environment(Environment):
@@ -50,6 +78,8 @@ def _environment(language: str) -> Environment:
         "static": static, "absolute": absolute, "hand_query": hand_query, "value_query": value_query,
         "PATHS": PATHS, "CODES": CODES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "YAKU": YAKU,
         "FU_STEPS": FU_STEPS, "STEPPERS": STEPPERS,
+        "fixed": fixed, "sprite": _sprite, "laid": laid, "alternates": alternates, "RELEASE": RELEASE,
+        "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "explained": EXPLAINERS[language],
     }  # fmt: skip
     return environment
 

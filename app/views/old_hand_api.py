@@ -5,12 +5,7 @@ from typing import Any
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.game import GAME_RULES, WINDS
 from app.forms.hand import HAND_RULES, hand_query
-from app.forms.old_score import SCORE_RULES
-from app.game.play import why_over
-from app.game.record import State
-from app.game.results import results
 from app.notation.hand import format_hand, format_tiles
 from app.scoring.calculator import Score
 from app.scoring.hand.advice import Attempt
@@ -19,26 +14,11 @@ from app.scoring.hand.model import Wind
 from app.scoring.hand.scorer import HandScore
 from app.scoring.refusal import Code
 from app.scoring.tiles import CODES
-from app.scoring.value import why_no_hand
-from app.views.game import read_game
 from app.views.hand import answer_hand
-from app.views.score import answer_score, han_notes
 from app.web.links import absolute
 from app.web.old_visit import Visit
 
-blueprint = Blueprint("api", __name__)
-
-
-@blueprint.get("/mahjong/api/score")
-def score_api() -> Response:
-    visit = Visit("score", SCORE_RULES)
-    conditions, score = answer_score(visit)
-    if not score:
-        return visit.json({})
-    no_hand = why_no_hand(score.value, conditions.win.tsumo, visit.rules)
-    notes = [visit.say.t.no_hand[no_hand]] if no_hand else []
-    notes += han_notes(visit, conditions, score)
-    return visit.json(_score_json(visit, score, notes) | {"possible": not no_hand, "url": visit.share_url})
+blueprint = Blueprint("old_hand_api", __name__)
 
 
 @blueprint.get("/mahjong/api/hand")
@@ -57,26 +37,6 @@ def hand_api() -> Response:
     ]
     notes = [visit.say.t.ignored[name] for name in answer.ignored(visit.rules)]
     return visit.json({"rule": visit.rules.id, **body, "waits": listed, "notes": notes})
-
-
-@blueprint.get("/mahjong/api/game")
-def game_api() -> Response:
-    visit = Visit("game", GAME_RULES)
-    form, steps, state = read_game(visit)
-    if visit.problems:
-        return visit.json({})
-    final = results(state, visit.rules) if form.end.data else None
-    return visit.json(
-        {
-            "rule": visit.rules.id,
-            "hands": [_state_json(step.before) for step in steps],
-            "scores": [result.score for result in final] if final else state.scores,
-            "results": [result.total / 1000 for result in final] if final else None,
-            "next": None if final else _state_json(state),
-            "over": why_over(steps[-1], WINDS[form.length.data], visit.rules) if steps else None,
-            "url": visit.share_url,
-        }
-    )
 
 
 def _score_json(visit: Visit, score: Score, notes: list[str]) -> dict[str, Any]:
@@ -126,8 +86,3 @@ def _reading_json(explained: Explained) -> dict[str, Any]:
         "yakuman": value.yakuman if value else 0,
         "points": payment.points if payment else 0,
     }
-
-
-def _state_json(state: State) -> dict[str, Any]:
-    name = f"{state.wind.name}{state.number}"
-    return {"round": name, "honba": state.honba, "sticks": state.sticks, "scores": state.scores}

@@ -1,0 +1,27 @@
+"""The keys that every page has."""
+
+from app.forms.fields import ChoiceField, QueryField, QueryForm, named
+from app.notation.text import clean
+from app.scoring.presets import DEFAULT, PRESETS
+from app.scoring.rules import Rules
+
+LANGUAGES = ("ja", "en")
+MAX_RULES_LENGTH = 600
+
+
+class SiteForm(QueryForm):
+    rule = ChoiceField[Rules](PRESETS, default=DEFAULT)
+    lang = ChoiceField[str | None](named(LANGUAGES))
+    part = QueryField[str](clean, default="")  # `result` asks for a live update
+    do = QueryField[str](clean, default="")  # the button that was pressed
+
+
+class ExampleForm(QueryForm):
+    """On a page opened under borrowed rules: their rule set, and the visitor's own rules as a query."""
+
+    example = QueryField[str](clean, default="")
+    own = QueryField[str](default="", limit=MAX_RULES_LENGTH)
+
+
+class SettingsForm(QueryForm):
+    origin = QueryField[str](clean, default="", name="for")  # the page to go back to

@@ -1,0 +1,87 @@
+"""The house-rules page: each rule with the values to offer, the common rules first."""
+
+from typing import Any, NamedTuple
+
+from app.forms.fields import QueryField
+from app.forms.rules import HouseRulesForm, spell
+from app.present.value_choices import Option
+from app.present.wording import Wording
+from app.scoring.payment import Win, pay
+from app.scoring.presets import PRESETS
+from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, Section, with_house_rules
+from app.scoring.rules import Rules, SanmaTsumo, Uma
+from app.scoring.value import FIXED_FU, MANGAN_HAN, value_of
+
+
+class Setting(NamedTuple):
+    field: QueryField[Any]
+    name: str
+    about: str
+    options: list[Option]
+    example: str  # for a value to be typed, where not all are offered
+    unconfirmed: bool
+
+
+class Fold(NamedTuple):
+    section: Section
+    settings: list[Setting]
+    open: bool
+
+
+class Settings(NamedTuple):
+    common: list[Setting]
+    folds: list[Fold]
+
+
+def settings(form: HouseRulesForm, rules: Rules, scope: Scope, say: Wording) -> Settings:
+    """Those that are common, and can change the page that led here, stand outside the folds."""
+    common: list[Setting] = []
+    others: dict[Section, list[Setting]] = {section: [] for section in Section}
+    for key, rule in HOUSE_RULES.items():
+        if rule.applies(rules) or form[key].given:
+            home = common if rule.common and rule.scope <= scope else others[rule.section]
+            home.append(_setting(rule, form[key], rules, say))
+    folds = [Fold(section, each, any(one.field.given for one in each)) for section, each in others.items() if each]
+    return Settings(common, folds)
+
+
+def _setting(rule: Rule, field: QueryField[Any], rules: Rules, say: Wording) -> Setting:
+    # The return follows a higher start, so that is part of what "as the rule set" means.
+    preset = PRESETS[rules.id]
+    standard = rule.value(with_house_rules(preset, {"start": rules.start}) if rule.key == "return" else preset)
+    offered = rule.values if isinstance(rule.values, tuple) else rule.usual
+    values = list(dict.fromkeys([*(each for each in offered if _suits(each, rules)), standard, rule.value(rules)]))
+    options = [
+        Option(
+            # The rule set's own value sends nothing, so that it follows a change of rule set, unless it was chosen.
+            value="" if value == standard != field.data else spell(value),
+            label=say.rules.value(rule, value, rules),
+            small=_mangan(value, rules, say) + (say.t.settings.standard if value == standard else ""),
+            checked=not field.errors and value == rule.value(rules),
+        )
+        for value in (sorted(values) if isinstance(rule.values, range) else values)
+    ]
+    if field.errors:
+        options.append(Option(field.text, field.text, checked=True))
+    return Setting(
+        field=field,
+        name=say.rules.name(rule),
+        about=say.rules.about(rule),
+        options=options,
+        example=say.t.rulebook[rule.key].get("example", ""),
+        unconfirmed=rules.id in rule.unconfirmed.split(),
+    )
+
+
+def _suits(value: object, rules: Rules) -> bool:
+    return not isinstance(value, Uma) or len(value.places) in (0, rules.players)
+
+
+def _mangan(value: object, rules: Rules, say: Wording) -> str:
+    """What a mangan tsumo pays under a three-player rule, which is how players tell them apart."""
+    if not isinstance(value, SanmaTsumo):
+        return ""
+    trial = with_house_rules(rules, {"sanma_tsumo": value})
+    mangan = value_of(MANGAN_HAN, FIXED_FU, trial)
+    calls = [say.call(pay(mangan, Win(dealer=dealer, tsumo=True), trial)) for dealer in (False, True)]
+    return "\n".join(calls) + "\n"

@@ -1,0 +1,67 @@
+// Copying and sharing. Each waits for the pending reply, so that it never hands over an older state.
+import { isSettled, settled } from "./live.js";
+import { toast } from "./toast.js";
+
+const words = document.getElementById("toast").dataset;
+const byId = (id) => document.getElementById(id);
+
+async function current(id) {
+  if (!(await settled()) || !byId(id)) throw new Error("no answer to share");
+  return byId(id);
+}
+
+const textOf = (field) => field.value ?? field.textContent;
+const blobOf = async (link) => (await fetch(link.href)).blob();
+
+async function copyText(id) {
+  if (!navigator.clipboard) return copyBySelection(isSettled() ? byId(id) : await current(id));
+  // Safari forgets the tap during a wait, unless the clipboard is handed the promise itself.
+  const blob = current(id).then((field) => new Blob([textOf(field)], { type: "text/plain" }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    toast(words.copied);
+  } catch {
+    copyBySelection(await current(id));
+  }
+}
+
+/** Plain HTTP has no clipboard API. Where this fails too, the text stays selected for copying by hand. */
+function copyBySelection(field) {
+  const box = byId("by-hand");
+  const focused = document.activeElement;
+  box.showPopover();
+  box.querySelector("textarea").value = textOf(field);
+  box.querySelector("textarea").select();
+  if (!document.execCommand("copy")) return;
+  box.hidePopover();
+  focused.focus({ preventScroll: true });
+  toast(words.copied);
+}
+
+async function copyPicture(id) {
+  await navigator.clipboard.write([new ClipboardItem({ "image/png": current(id).then(blobOf) })]);
+  toast(words.copied);
+}
+
+async function shareUrl(id) {
+  const url = textOf(await current(id));
+  await navigator.share({ title: document.title, url });
+}
+
+async function sharePicture(id) {
+  const link = await current(id);
+  await navigator.share({ files: [new File([await blobOf(link)], link.download, { type: "image/png" })] });
+}
+
+const ACTIONS = { copy: copyText, copyPicture, share: shareUrl, sharePicture, print: () => settled().then(print) };
+
+document.addEventListener("click", ({ target }) => {
+  const data = target.closest("button")?.dataset ?? {};
+  const name = Object.keys(ACTIONS).find((each) => each in data);
+  // Closing the share sheet is no failure.
+  if (name) ACTIONS[name](data[name]).catch((error) => error.name === "AbortError" || toast(words.notDone));
+});
+
+const able = document.documentElement.classList;
+able.toggle("can-share", "share" in navigator);
+able.toggle("can-copy-picture", "clipboard" in navigator);

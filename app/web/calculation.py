@@ -1,0 +1,77 @@
+"""The calculator's query, bound and scored. Its page, its JSON and its picture all start here."""
+
+from typing import NamedTuple
+
+from app.forms.fields import QueryForm
+from app.forms.score import CounterForm, ScoreForm
+from app.scoring.calculator import Conditions, Score, Shape, calculate, count_shape, implied_yaku
+from app.scoring.fu import FuCount
+from app.scoring.hand.yaku import YAKU, Han
+from app.scoring.refusal import Refusal
+from app.scoring.rules import Rules
+from app.scoring.value import Size, why_no_hand
+from app.web.visit import Visit
+
+
+class Least(NamedTuple):
+    size: Size
+    yaku: tuple[Han, ...]
+
+
+def least_value(count: FuCount, tsumo: bool, rules: Rules) -> Least:
+    yaku = tuple(Han(name, YAKU[name].closed) for name in implied_yaku(count, tsumo))
+    han = sum(each.han for each in yaku)
+    return Least(Size(yakuman=han // 13) if han >= 13 else Size(han=max(han, 1)), yaku)
+
+
+class Calculation(NamedTuple):
+    form: ScoreForm
+    counter: CounterForm | None
+    conditions: Conditions
+    score: Score | None = None
+    refusal: Refusal | None = None  # why there is no score
+    least: Least | None = None  # what the counted sets make by themselves
+    no_hand: str | None = None  # why no hand has this value
+
+    @property
+    def forms(self) -> tuple[QueryForm, ...]:
+        return (self.form, self.counter) if self.counter else (self.form,)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether fewer han were given than the sets already make."""
+        return bool(self.least and _rank(self.conditions.size) < _rank(self.least.size))
+
+
+def read_calculation(visit: Visit) -> Calculation:
+    form = ScoreForm(visit.args)
+    counter = CounterForm(visit.args) if form.is_counted else None
+    if counter:
+        counter.tsumo = form.agari.data
+    is_valid = visit.validate(form, counter) if counter else visit.validate(form)
+    if is_valid and visit.action:
+        form.step(visit.action)
+    asked = Calculation(form, counter, form.conditions(counter.described() if counter else Shape()))
+    if problems := visit.problems_in(*asked.forms):
+        return asked._replace(refusal=problems[0])
+    try:
+        return _scored(visit, asked)
+    except Refusal as refusal:
+        asked.forms[-1].refuse(refusal)
+        return asked._replace(refusal=refusal)
+
+
+def _scored(visit: Visit, asked: Calculation) -> Calculation:
+    rules, conditions = visit.rules, asked.conditions
+    tsumo = conditions.win.tsumo
+    if asked.counter and isinstance(conditions.fu, Shape):
+        follows_sets = asked.counter.raise_han.data or not asked.form.han.given
+        asked = asked._replace(least=least_value(count_shape(conditions.fu, tsumo, rules), tsumo, rules))
+        if asked.least and asked.is_short and follows_sets:
+            conditions = conditions._replace(han=asked.least.size.han, yakuman=asked.least.size.yakuman)
+    score = calculate(conditions, rules)
+    return asked._replace(conditions=conditions, score=score, no_hand=why_no_hand(score.value, tsumo, rules))
+
+
+def _rank(size: Size) -> tuple[int, int]:
+    return size.yakuman, size.han

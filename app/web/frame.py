@@ -1,0 +1,74 @@
+"""What the frame round a page needs: its addresses, its errors and what to tell search engines."""
+
+from typing import NamedTuple
+
+from app.forms.query import Query
+from app.forms.rules import RULE_OF
+from app.forms.site import LANGUAGES
+from app.scoring.refusal import Refusal
+from app.web.links import INDEXED, absolute
+from app.web.visit import Visit
+
+_NOT_STATE = ("part", "do")
+_TABS = {"practice": "guide"}
+
+
+class Error(NamedTuple):
+    message: str
+    address: str  # where it can be put right
+
+
+class Frame(NamedTuple):
+    query: Query  # the page's own state, with its private keys
+    here: str  # the address of exactly this screen
+    share: str
+    card: str | None
+    translated: str
+    other_language: str
+    settings: str  # the house-rules page, which comes back here
+    rules: str  # as a query, for the device to remember; empty while they are borrowed or in error
+    tab: str
+    errors: tuple[Error, ...]
+    indexed: bool
+    is_bare: bool  # opened with no query, so the device's last rules apply
+
+
+def frame_of(visit: Visit, problems: list[Refusal], *, query: Query, private: Query, card: str | None) -> Frame:
+    page, links = visit.page, visit.links
+    if problems:  # there is no canonical address, so the page keeps the one that it was given
+        here = links.raw(page, [(key, text) for key, text in visit.args.items(multi=True) if key not in _NOT_STATE])
+    else:
+        here = links.to(page, query + private)
+    path, _, search = here.partition("?")
+    other_language = LANGUAGES[visit.language == LANGUAGES[0]]
+    unspoken = [pair for pair in search.split("&") if pair and not pair.startswith("lang=")]
+    settings = f"{links.path('rules')}?for={page}&{search}"
+    section = page.partition("/")[0]
+    return Frame(
+        query=query + private,
+        here=here,
+        share=visit.share(query),
+        card=visit.share(query, card) if card and not problems else None,
+        translated=f"{path}?{'&'.join([*unspoken, f'lang={other_language}'])}",
+        other_language=other_language,
+        settings=settings,
+        rules="" if visit.problems or links.own else links.rules_query,
+        tab=_TABS.get(section, section),
+        errors=tuple([_error(visit, problem, settings) for problem in problems]),
+        indexed=page in INDEXED and not problems and not private,
+        is_bare=all(key == "lang" for key in visit.args),
+    )
+
+
+def _error(visit: Visit, problem: Refusal, settings: str) -> Error:
+    message, anchor = visit.say.problem(problem), f"#{problem.field}-error"
+    if problem.field in RULE_OF and problem in visit.problems:
+        message = visit.say.rules.name(RULE_OF[problem.field]) + visit.say.t.say.colon + message
+        return Error(message, anchor if visit.page == "rules" else settings + anchor)
+    return Error(message, anchor)
+
+
+def alternates(root_path: str) -> dict[str, str]:
+    """A page's address for search engines in each language, and for any other."""
+    address = absolute(root_path)
+    return {language: f"{address}?lang={language}" for language in LANGUAGES} | {"x-default": address}

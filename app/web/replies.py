@@ -1,0 +1,65 @@
+"""A view's last step: a page, JSON, or the state that an action leads to."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import current_app, redirect, request
+from werkzeug import Response
+
+from app.forms.fields import QueryForm
+from app.forms.query import Query
+from app.scoring.refusal import Refusal
+from app.web.frame import frame_of
+from app.web.rendering import ENVIRONMENTS
+from app.web.visit import Visit
+
+
+def render(
+    visit: Visit,
+    template: str,
+    *,
+    forms: Iterable[QueryForm] = (),
+    query: Query = (),
+    private: Query = (),
+    card: str | None = None,
+    **context: Any,
+) -> Response:
+    """`query` is the page's canonical state. `private` keys stay in the address bar, but are not shared.
+
+    `card` names the route of its picture. The errors of `forms` make it a 400.
+    """
+    frame = frame_of(visit, visit.problems_in(*forms), query=query, private=private, card=card)
+    html = (
+        ENVIRONMENTS[visit.language]
+        .get_template(template)
+        .render(
+            visit=visit,
+            rules=visit.rules,
+            links=visit.links,
+            frame=frame,
+            **context,
+        )
+    )
+    return Response(html, 400 if frame.errors else 200, content_type="text/html; charset=utf-8")
+
+
+def go(visit: Visit, address: str) -> Response:
+    """After an action. A live update of the same page gets the new state at once, which saves a round trip."""
+    if not visit.is_live:
+        return redirect(address, 303)
+    target = urlsplit(address)
+    if target.path != visit.links.path(visit.page):
+        return Response(ENVIRONMENTS[visit.language].get_template("layout/leave.html").render(address=address))
+    environ = request.environ | {"QUERY_STRING": f"{target.query}&part=result"}
+    with current_app.request_context(environ):
+        return current_app.make_response(current_app.dispatch_request())
+
+
+def json_reply(body: dict[str, Any], status: int = 200) -> Response:
+    return Response(json.dumps(body, ensure_ascii=False), status, content_type="application/json")
+
+
+def json_error(visit: Visit, refusal: Refusal) -> dict[str, Any]:
+    return {"error": {"code": refusal.code, "field": refusal.field, "message": visit.say.problem(refusal)}}

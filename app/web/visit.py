@@ -1,0 +1,134 @@
+"""What every request says, whatever its page: the language, the rules and the button that was pressed."""
+
+from dataclasses import dataclass
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+
+from app.forms.fields import QueryForm
+from app.forms.query import Args, Query, read_query
+from app.forms.rules import QUERY_KEYS, RULE_OF, HouseRulesForm, spell, why_unplayable
+from app.forms.site import LANGUAGES, ExampleForm, SiteForm
+from app.present.language import browser_language
+from app.present.wording import WORDING, Wording
+from app.scoring.refusal import Refusal
+from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, with_house_rules
+from app.scoring.rules import Rules
+from app.web.links import SCOPES, Links, absolute
+
+_NEEDS_PLAYABLE_RULES = ("game", "qr", "sheet", "sheet_qr", "sheet_csv", "rules")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    page: str  # a key of PATHS
+    args: Args
+    site: SiteForm
+    house_rules: HouseRulesForm | None  # bound only where there are any, which saves most requests 30 fields
+    rules: Rules
+    changes: tuple[Rule, ...]  # the house rules that differ from the rule set
+    language: str
+    links: Links
+    problems: tuple[Refusal, ...]  # in these keys
+
+    @property
+    def say(self) -> Wording:
+        return WORDING[self.language]
+
+    @property
+    def action(self) -> str:
+        return self.site.do.data
+
+    @property
+    def is_live(self) -> bool:
+        return self.site.part.data == "result"
+
+    def validate(self, *forms: QueryForm) -> bool:
+        """Validates the page's forms, and says whether the whole query is in order."""
+        results = [form.validate() for form in forms]
+        return all(results) and not self.problems
+
+    def require(self, *forms: QueryForm) -> None:
+        """The same for a route without a page: raises the first problem, which becomes the JSON error."""
+        if not self.validate(*forms):
+            raise self.problems_in(*forms)[0]
+
+    def problems_in(self, *forms: QueryForm) -> list[Refusal]:
+        return [*self.problems, *(problem for form in forms for problem in form.problems)]
+
+    def changes_on(self, page: str) -> tuple[Rule, ...]:
+        return tuple([rule for rule in self.changes if rule.scope <= SCOPES[page]])
+
+    def share(self, query: Query = (), page: str | None = None) -> str:
+        """The canonical, absolute URL. English is always named, since link previews send no language."""
+        page = page or self.page
+        links = self.links.keeping([QUERY_KEYS[rule.key] for rule in self.changes_on(page)])
+        if self.language != LANGUAGES[0]:
+            links = links._replace(lang=self.language)
+        return absolute(links.to(page, query))
+
+
+def request_args() -> Args:
+    return read_query(request.query_string.decode(errors="replace"))
+
+
+def read_visit(page: str, args: Args | None = None) -> Visit:
+    args = request_args() if args is None else args
+    site = SiteForm(args)
+    site.validate()
+    preset = site.rule.data
+    house_rules = _house_rules_form(page, args)
+    rules = preset
+    changes: tuple[Rule, ...] = ()
+    carried: Query = ()
+    if house_rules:
+        rules = with_house_rules(preset, house_rules.chosen())
+        changes = _changes(preset, rules, house_rules)
+        carried = house_rules.query()
+        if page in _NEEDS_PLAYABLE_RULES and (refusal := why_unplayable(rules)):
+            house_rules.refuse(refusal)
+    links = Links(request.script_root, preset.id, carried, site.lang.data)
+    return Visit(
+        page=page,
+        args=args,
+        site=site,
+        house_rules=house_rules,
+        rules=rules if changes else preset,
+        changes=changes,
+        language=site.lang.data or browser_language(),
+        links=links._replace(own=_own_links(args, links)) if "own" in args else links,
+        problems=(*site.problems, *(house_rules.problems if house_rules else ())),
+    )
+
+
+def _house_rules_form(page: str, args: Args) -> HouseRulesForm | None:
+    # Away from a hand, nothing else is called renhou, so the rule can go by its plain name.
+    if "renhou" in args and Scope.HAND not in (SCOPES[page], SCOPES.get(args.get("for", ""))):
+        args = MultiDict([(QUERY_KEYS.get(key, key), text) for key, text in args.items(multi=True)])
+    if RULE_OF.keys().isdisjoint(args):
+        return None
+    form = HouseRulesForm(args)
+    form.validate()
+    return form
+
+
+def _changes(preset: Rules, rules: Rules, form: HouseRulesForm) -> tuple[Rule, ...]:
+    """The house rules without which the others would give different rules."""
+    chosen = form.chosen()
+    # The return that a higher start would bring is no change; keeping the rule set's own then is.
+    usual = with_house_rules(preset, {"start": rules.start})
+    return tuple(
+        rule
+        for key, rule in HOUSE_RULES.items()
+        if key in chosen and spell(chosen[key]) != spell(rule.value(usual if key == "return" else preset))
+    )
+
+
+def _own_links(args: Args, links: Links) -> Links | None:
+    """Choosing another rule set on an example's page makes that the visitor's own."""
+    form = ExampleForm(args)
+    if not form.validate() or form.example.data != links.rule:
+        return None
+    own = read_query(form.own.data)
+    house_rules = tuple((key, text) for key, text in own.items() if key in RULE_OF)
+    return Links(links.root, own.get("rule", links.rule), house_rules, links.lang)
