@@ -7,6 +7,7 @@ from wtforms import Field
 
 from app.forms.old_fields import MAX_VALUE_LENGTH, QueryField, QueryForm, Reader, clean, named, one_of, switch, whole
 from app.forms.old_score import MAX_YAKUMAN, read_fu, read_han, spell_han
+from app.game.calls import HanFu, Yakuman
 from app.game.record import Outcome, Record, Winner
 from app.notation.game_log import format_record, parse_record
 from app.scoring.refusal import Code, Refusal, invalid
@@ -79,7 +80,7 @@ class EntryForm(QueryForm):
     """The hand being entered, apart from its winners."""
 
     edit = QueryField(whole(1, MAX_HANDS), 0)  # the hand that it will replace
-    outcome = QueryField(named(Outcome), Outcome.RON)
+    outcome = QueryField(named([each for each in Outcome if each.is_hand]), Outcome.RON)
     loser = QueryField[int | None](_read_player, None)
     riichi, tenpai, nagashi = (ListField(_read_player, 4) for _ in range(3))
 
@@ -125,7 +126,8 @@ class WinnerForm(QueryForm):
         han, yakuman = self.require("han")
         fu = self.fu.data if 0 < han < MANGAN_HAN else None
         liable = self.pao.data if yakuman else None
-        return Winner(self.require("player"), han, fu, yakuman, liable, 1 if liable is None else self.fed.data)
+        call = Yakuman(yakuman) if yakuman else HanFu(han, fu)
+        return Winner(self.require("player"), call, liable, 1 if liable is None else self.fed.data)
 
     def query(self) -> Query:
         han, yakuman = self.han.data or (0, 0)
@@ -151,7 +153,8 @@ def entry_query(record: Record) -> Query:
     if record.loser is not None:
         query += (("loser", record.loser + 1),)
     for prefix, winner in zip(WINNER_PREFIXES, record.winners, strict=False):
-        query += winner_query(prefix, *winner)
+        han, fu, yakuman = (getattr(winner.call, name, 0) for name in ("han", "fu", "multiple"))
+        query += winner_query(prefix, winner.player, han, fu, yakuman, winner.liable, winner.fed)
     lists = (("riichi", record.riichi), ("tenpai", record.tenpai), ("nagashi", record.nagashi))
     return query + tuple((key, player + 1) for key, players in lists for player in players)
 

@@ -1,22 +1,23 @@
-"""In the last hand: the cheapest win that lifts each player to each higher place."""
+"""In the last hand: the win that lifts each player to each higher place."""
 
 from bisect import bisect_left
 from typing import NamedTuple
 
-from app.game.play import Payout, collect
-from app.game.record import State, Winner
+from app.game.calls import Offer, offers
+from app.game.course import Length, ending_after
+from app.game.play import Step, play
+from app.game.record import Outcome, Record, State, Winner
 from app.game.results import places
 from app.scoring.payment import Win
 from app.scoring.rules import Rules
-from app.scoring.table import Cell, real_values
-
-_USUAL_FU = 50
 
 
 class Way(NamedTuple):
     discarder: int | None  # None for tsumo
-    payout: Payout | None  # None where no hand is enough
-    usual: Payout | None  # the cheapest that needs no more fu than hands usually have
+    likely: Offer | None = None  # the cheapest with ordinary fu; None where no hand is enough
+    rare: Offer | None = None  # a cheaper one with unusual fu
+    any_win: bool = False
+    goes_on: bool = False  # `likely` leaves everyone short of the target score, so an extra hand follows
 
 
 class Comeback(NamedTuple):
@@ -25,34 +26,53 @@ class Comeback(NamedTuple):
     ways: tuple[Way, ...]
 
 
-def comebacks(state: State, rules: Rules) -> tuple[Comeback, ...]:
+def comebacks(state: State, length: Length, rules: Rules) -> tuple[Comeback, ...]:
+    """Each player's, from the next place up. The leader's is to stay first."""
     found = []
     for player in range(rules.players):
         sources = [None, *(other for other in range(rules.players) if other != player)]
-        for place in range(1, _sure_place(state.scores, player, rules)):
-            ways = tuple(_cheapest(state, player, source, place, rules) for source in sources)
-            found.append(Comeback(player, place, ways))
+        next_up = max(_sure_place(state.scores, player, rules) - 1, 1)
+        for place in range(next_up, 0, -1):
+            attempt = _Attempt(state=state, length=length, rules=rules, player=player, place=place)
+            found.append(Comeback(player, place, tuple(attempt.way(source) for source in sources)))
     return tuple(found)
+
+
+class _Attempt(NamedTuple):
+    state: State
+    length: Length
+    rules: Rules
+    player: int
+    place: int
+
+    def way(self, discarder: int | None) -> Way:
+        is_dealer = self.player == self.state.dealer
+        every = offers(Win(dealer=is_dealer, tsumo=discarder is None), self.rules)
+        enough = every[bisect_left(every, True, key=lambda offer: self._is_enough(self._win(offer, discarder))) :]
+        if not enough:
+            return Way(discarder)
+        likely = next((offer for offer in enough if offer.is_usual), enough[0])
+        ends = ending_after(self._win(likely, discarder), self.length, self.rules)
+        return Way(
+            discarder=discarder,
+            likely=likely,
+            rare=None if likely is enough[0] else enough[0],
+            any_win=len(enough) == len(every),
+            goes_on=self.rules.extra_wind and not is_dealer and not ends,
+        )
+
+    def _win(self, offer: Offer, discarder: int | None) -> Step:
+        outcome = Outcome.TSUMO if discarder is None else Outcome.RON
+        return play(self.state, Record(outcome, (Winner(self.player, offer.call),), discarder), self.rules)
+
+    def _is_enough(self, step: Step) -> bool:
+        if _sure_place(step.after.scores, self.player, self.rules) > self.place:
+            return False
+        # Where the rules have a target score, first place is not won until the game can end.
+        return self.place > 1 or not self.rules.goal or ending_after(step, self.length, self.rules) is not None
 
 
 def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
     """A shared place is not yet won."""
     ranks = places(scores, rules)
     return ranks[player] + ranks.count(ranks[player]) - 1
-
-
-def _cheapest(state: State, player: int, discarder: int | None, place: int, rules: Rules) -> Way:
-    def payout(cell: Cell) -> Payout:
-        winner = Winner(player, cell.value.han, cell.value.fu, cell.value.yakuman)
-        return collect(state, winner, discarder, state.honba, state.sticks, rules)
-
-    def is_enough(cell: Cell) -> bool:
-        scores = tuple(map(sum, zip(state.scores, payout(cell).changes, strict=True)))
-        return _sure_place(scores, player, rules) <= place
-
-    values = real_values(Win(player == state.dealer, discarder is None), rules)
-    enough = values[bisect_left(values, True, key=is_enough) :]
-    if not enough:
-        return Way(discarder, None, None)
-    usual = next(cell for cell in enough if (cell.value.fu or 0) <= _USUAL_FU)
-    return Way(discarder, payout(enough[0]), payout(usual))

@@ -1,17 +1,18 @@
-"""One hand's effect on the table, and when a game would end."""
+"""One record's effect on the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.game.calls import Yakuman, value_called
 from app.game.record import Outcome, Record, State, Winner
 from app.scoring.payment import STICK, Liability, Payment, Win, deltas, pay
-from app.scoring.refusal import Refusal, impossible
-from app.scoring.rules import Rules
-from app.scoring.value import MANGAN_HAN, Value, why_no_hand
+from app.scoring.refusal import impossible
+from app.scoring.rules import Chombo, Rules
+from app.scoring.value import Limit, Value
 
 
 class Payout(NamedTuple):
-    player: int
+    winner: Winner
     value: Value
     payment: Payment
     changes: tuple[int, ...]
@@ -20,43 +21,31 @@ class Payout(NamedTuple):
 class Step(NamedTuple):
     before: State
     record: Record
-    payouts: tuple[Payout, ...]  # of wins and nagashi mangan
-    changes: tuple[int, ...]  # riichi deposits included
     after: State
+    payouts: tuple[Payout, ...] = ()  # of wins and nagashi mangan, in the order that they are paid
 
-
-def replay(records: Iterable[Record], rules: Rules) -> Iterator[Step]:
-    """A refusal carries the `number` of the hand that cannot have happened."""
-    state = State.opening(rules)
-    for number, record in enumerate(records, 1):
-        try:
-            step = play(state, record, rules)
-        except Refusal as refusal:
-            raise Refusal(refusal.code, refusal.reason, "h", number=number, **refusal.facts) from None
-        state = step.after
-        yield step
+    @property
+    def changes(self) -> tuple[int, ...]:
+        """Riichi deposits included."""
+        return tuple(now - then for now, then in zip(self.after.scores, self.before.scores, strict=True))
 
 
 def play(state: State, record: Record, rules: Rules) -> Step:
-    _check(record, rules)
-    if record.outcome == Outcome.CHOMBO:  # the hand is played again, and its sticks go back
-        chombos = tuple(count + (player == record.loser) for player, count in enumerate(state.chombos))
-        return Step(state, record, (), (0,) * rules.players, state._replace(chombos=chombos))
-
-    table = with_riichi(state, record.riichi)
-    if record.winners:
-        payouts = _wins(table, record, rules)
-        moves = [payout.changes for payout in payouts]
-        stays = any(winner.player == state.dealer for winner in record.winners)
-        honba, sticks = state.honba + 1 if stays else 0, 0
-    else:
-        payouts = tuple(collect(table, Winner(player, MANGAN_HAN), None, 0, 0, rules) for player in record.nagashi)
-        moves = [payout.changes for payout in payouts] or [_noten(record.tenpai, rules)]
-        stays = record.outcome == Outcome.ABORT or (rules.tenpai_keeps_deal and state.dealer in record.tenpai)
-        honba, sticks = state.honba + 1, table.sticks
-    scores = tuple(map(sum, zip(table.scores, *moves, strict=True)))
-    changes = tuple(now - before for now, before in zip(scores, state.scores, strict=True))
-    return Step(state, record, payouts, changes, State(scores, state.chombos, state.turn + (not stays), honba, sticks))
+    """Refuses a record that cannot have happened."""
+    _check_players(record, rules)
+    match record.outcome:
+        case Outcome.RON | Outcome.TSUMO:
+            return _win(state, record, rules)
+        case Outcome.DRAW | Outcome.ABORT:
+            return _draw(state, record, rules)
+        case Outcome.CHOMBO:
+            return Step(state, record, _after_chombo(state, record, rules))
+        case Outcome.FIX:
+            return Step(state, record, _corrected(state, record, rules))
+        case Outcome.PENALTY:
+            added = dict(record.points)
+            penalties = tuple(lost - added.get(player, 0) for player, lost in enumerate(state.penalties))
+            return Step(state, record, state._replace(penalties=penalties))
 
 
 def with_riichi(state: State, players: tuple[int, ...]) -> State:
@@ -66,81 +55,153 @@ def with_riichi(state: State, players: tuple[int, ...]) -> State:
     return state._replace(scores=scores, sticks=state.sticks + len(players))
 
 
-def collect(state: State, winner: Winner, discarder: int | None, honba: int, sticks: int, rules: Rules) -> Payout:
+def winners_in_turn(players: Iterable[int], discarder: int | None, rules: Rules) -> list[int]:
+    """The first after the discarder takes the sticks."""
+    return sorted(players, key=lambda player: (player - (discarder or 0)) % rules.players)
+
+
+def counters_for(player: int, winners: Iterable[int], table: State, record: Record, rules: Rules) -> tuple[int, int]:
+    """The honba and the sticks that go to one of a hand's winners. `table` has the hand's own sticks on it."""
+    first, *later = winners_in_turn(winners, record.loser, rules)
+    if not rules.each_winner_collects:
+        return (table.honba, table.sticks) if player == first else (0, 0)
+    if player == first:
+        return table.honba, table.sticks - sum(each in record.riichi for each in later)
+    return table.honba, int(player in record.riichi)
+
+
+def _win(state: State, record: Record, rules: Rules) -> Step:
+    _check_winners(record, rules)
+    table = with_riichi(state, record.riichi)
+    winners = {winner.player: winner for winner in record.winners}
+    payouts = []
+    for player in winners_in_turn(winners, record.loser, rules):
+        honba, sticks = counters_for(player, winners, table, record, rules)
+        payouts.append(_collect(table, winners[player], rules, discarder=record.loser, honba=honba, sticks=sticks))
+    scores = _sum(table.scores, *(payout.changes for payout in payouts))
+    dealer_stays = state.dealer in winners
+    after = _scored(state, scores, winner=payouts[0].winner.player)._replace(
+        won=tuple(won or player in winners for player, won in enumerate(state.won)),
+        turn=state.turn + (not dealer_stays),
+        honba=state.honba + 1 if dealer_stays else 0,
+        sticks=0,
+    )
+    return Step(state, record, after, tuple(payouts))
+
+
+def _draw(state: State, record: Record, rules: Rules) -> Step:
+    if record.nagashi and not rules.nagashi:
+        raise impossible("no_nagashi")
+    table = with_riichi(state, record.riichi)
+    payouts = tuple(_collect(table, Winner(player, Limit.MANGAN), rules) for player in record.nagashi)
+    moves = [payout.changes for payout in payouts] or [_noten_payments(record.tenpai, rules)]
+    dealer_stays = record.outcome is Outcome.ABORT or (rules.tenpai_keeps_deal and state.dealer in record.tenpai)
+    after = _scored(state, _sum(table.scores, *moves))._replace(
+        turn=state.turn + (not dealer_stays), honba=state.honba + 1, sticks=table.sticks
+    )
+    return Step(state, record, after, payouts)
+
+
+def _after_chombo(state: State, record: Record, rules: Rules) -> State:
+    """The hand is played again, and its sticks go back."""
+    assert record.loser is not None
+    chombos = tuple(count + (player == record.loser) for player, count in enumerate(state.chombos))
+    if rules.chombo is Chombo.MANGAN:
+        mangan = _collect(state, Winner(record.loser, Limit.MANGAN), rules)
+        state = _scored(state, _sum(state.scores, [-change for change in mangan.changes]))
+    return state._replace(chombos=chombos)
+
+
+def _corrected(state: State, record: Record, rules: Rules) -> State:
+    added = dict(record.points)
+    if surplus := sum(added.values()) + record.sticks * STICK:
+        raise impossible("fix_over" if surplus > 0 else "fix_short", points=abs(surplus))
+    if state.sticks + record.sticks < 0:
+        raise impossible("fix_takes_sticks")
+    scores = tuple(score + added.get(player, 0) for player, score in enumerate(state.scores))
+    return _scored(state, scores)._replace(
+        turn=state.turn if record.round is None else record.round.turn(rules.players),
+        honba=state.honba if record.honba is None else record.honba,
+        sticks=state.sticks + record.sticks,
+    )
+
+
+def _collect(
+    state: State, winner: Winner, rules: Rules, *, discarder: int | None = None, honba: int = 0, sticks: int = 0
+) -> Payout:
     """One player's win; a tsumo where nobody discarded."""
+    win = Win(dealer=winner.player == state.dealer, tsumo=discarder is None, honba=honba, sticks=sticks)
+    value = value_called(winner.call, win, rules)
     liable = None if winner.liable == discarder else winner.liable
-    liability = None if liable is None else Liability(winner.fed, liable == state.dealer)
-    value = winner.value(rules)
-    payment = pay(value, Win(winner.player == state.dealer, discarder is None, honba, sticks), rules, liability)
+    liability = None if liable is None else Liability(multiples=winner.fed, dealer=liable == state.dealer)
+    payment = pay(value, win, rules, liability)
     changes = deltas(
         payment, rules.players, winner=winner.player, dealer=state.dealer, discarder=discarder, liable=liable
     )
-    return Payout(winner.player, value, payment, changes)
+    return Payout(winner=winner, value=value, payment=payment, changes=changes)
 
 
-def _wins(table: State, record: Record, rules: Rules) -> tuple[Payout, ...]:
-    first, *later = sorted(record.winners, key=lambda winner: (winner.player - (record.loser or 0)) % rules.players)
-    honba = table.honba if rules.each_winner_collects else 0
-    own_sticks = [int(rules.each_winner_collects and winner.player in record.riichi) for winner in later]
-    return (
-        collect(table, first, record.loser, table.honba, table.sticks - sum(own_sticks), rules),
-        *(collect(table, each, record.loser, honba, own, rules) for each, own in zip(later, own_sticks, strict=True)),
-    )
-
-
-def _noten(tenpai: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+def _noten_payments(tenpai: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
     ready, players = len(tenpai), rules.players
     if ready in (0, players):
         return (0,) * players
-    return tuple(
-        rules.noten // ready if each in tenpai else -rules.noten // (players - ready) for each in range(players)
-    )
+    gain, loss = rules.noten // ready, rules.noten // (players - ready)
+    return tuple(gain if player in tenpai else -loss for player in range(players))
 
 
-def _check(record: Record, rules: Rules) -> None:
-    winners = [winner.player for winner in record.winners]
-    named = [*winners, record.loser, *record.riichi, *record.tenpai, *record.nagashi]
-    if rules.players in named + [winner.liable for winner in record.winners]:
+def _scored(state: State, scores: tuple[int, ...], winner: int | None = None) -> State:
+    """The state with new scores, noting who is to thank for any that fell below zero."""
+    falls = zip(state.scores, scores, state.busted_by, strict=True)
+    busted_by = tuple(winner if now < 0 <= then else earlier for then, now, earlier in falls)
+    return state._replace(scores=scores, busted_by=busted_by)
+
+
+def _sum(*by_player: Iterable[int]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*by_player, strict=True)))
+
+
+def _check_players(record: Record, rules: Rules) -> None:
+    named = [record.loser, *record.riichi, *record.tenpai, *record.nagashi, *dict(record.points)]
+    named += [player for winner in record.winners for player in (winner.player, winner.liable)]
+    if record.round:
+        named.append(record.round.number - 1)
+    if rules.players in named:
         raise impossible("no_fourth_player")
-    if record.loser in winners:
-        raise impossible("winner_dealt_in", "loser")
-    if len(set(winners)) < len(winners):
+
+
+def _check_winners(record: Record, rules: Rules) -> None:
+    players = [winner.player for winner in record.winners]
+    if record.loser in players:
+        raise impossible("winner_dealt_in")
+    if len(set(players)) < len(players):
         raise impossible("same_winner_twice")
-    if len(winners) > 1:
-        if record.outcome == Outcome.TSUMO:
-            raise impossible("two_tsumo")
-        if len(winners) > rules.most_winners:
-            raise impossible("triple_ron" if rules.multi_ron else "head_bump")
-    if record.nagashi and not rules.nagashi:
-        raise impossible("no_nagashi")
+    if len(players) > 1 and record.outcome is Outcome.TSUMO:
+        raise impossible("two_tsumo")
+    if len(players) > rules.most_winners:
+        raise impossible("triple_ron" if rules.multi_ron else "head_bump")
     for winner in record.winners:
-        if reason := why_no_hand(winner.value(rules), record.outcome == Outcome.TSUMO, rules):
-            raise impossible("no_such_value", no_hand=reason)
-        if winner.liable is not None:
-            if not rules.pao:
-                raise impossible("no_pao")
-            if winner.liable == winner.player:
-                raise impossible("winner_is_liable")
-            if winner.fed > winner.yakuman:
-                raise impossible("liable_for_too_much")
+        if winner.liable is None:
+            continue
+        if not rules.pao:
+            raise impossible("no_pao")
+        if winner.liable == winner.player:
+            raise impossible("winner_is_liable")
+        if not isinstance(winner.call, Yakuman) or winner.fed > winner.call.multiple:
+            raise impossible("liable_for_too_much")
 
 
-def is_last_hand(state: State, winds: int, rules: Rules) -> bool:
-    """Whether the game would normally end with this hand. A table that plays on has one at the end of each wind."""
-    return state.turn >= winds * rules.players - 1 and bool(rules.goal or state.number == rules.players)
+def replay(records: Iterable[Record], rules: Rules) -> tuple[Step, ...]:
+    """For the callers that have yet to move to `course.replay`."""
+    from app.game import course  # noqa: PLC0415
+
+    played = course.replay(State.opening(rules), tuple(records), rules)
+    if refusal := played.refusal:
+        raise impossible(refusal.reason, "h", number=len(played.steps) + 1, **refusal.facts)
+    return played.steps
 
 
 def why_over(step: Step, winds: int, rules: Rules) -> str | None:
-    """The reason that the game would normally end after this hand, if it would."""
-    before, after = step.before, step.after
-    if rules.bust and min(after.scores) < 0:
-        return "bust"
-    if not is_last_hand(before, winds, rules):
-        return None
-    top = max(after.scores)
-    if after.turn == before.turn:
-        played_out = step.record.outcome not in (Outcome.ABORT, Outcome.CHOMBO)
-        leads = after.scores.index(top) == after.dealer
-        return "dealer_leads" if rules.goal and top >= rules.goal and leads and played_out else None
-    extra_wind_done = after.turn >= (winds + 1) * rules.players
-    return "last_hand" if not rules.extra_wind or top >= rules.goal or extra_wind_done else None
+    """For the callers that have yet to move to `course.ending`."""
+    from app.game import course  # noqa: PLC0415
+
+    return course.ending_after(step, course.Length.SOUTH if winds == 2 else course.Length.EAST, rules)

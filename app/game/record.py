@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.game.calls import Call
 from app.scoring.hand.model import Wind
 from app.scoring.rules import Rules
-from app.scoring.value import Value, value_of, yakuman_value
 
 
 class Outcome(StrEnum):
@@ -14,18 +14,32 @@ class Outcome(StrEnum):
     DRAW = "draw"
     ABORT = "abort"
     CHOMBO = "chombo"
+    FIX = "fix"  # a correction of the scores or the counters
+    PENALTY = "penalty"  # a referee's, off the result
+
+    @property
+    def is_hand(self) -> bool:
+        return self not in (Outcome.FIX, Outcome.PENALTY)
+
+
+class Round(NamedTuple):
+    wind: Wind
+    number: int  # the 1 of East 1
+
+    @classmethod
+    def at(cls, turn: int, players: int) -> "Round":
+        winds_played, dealer = divmod(turn, players)
+        return cls(Wind(winds_played % len(Wind)), dealer + 1)
+
+    def turn(self, players: int) -> int:
+        return self.wind * players + self.number - 1
 
 
 class Winner(NamedTuple):
     player: int
-    han: int = 0
-    fu: int | None = None  # None from 5 han
-    yakuman: int = 0
+    call: Call
     liable: int | None = None
     fed: int = 1  # the multiples that `liable` answers for
-
-    def value(self, rules: Rules) -> Value:
-        return yakuman_value(self.yakuman) if self.yakuman else value_of(self.han, self.fu or 30, rules)
 
 
 class Record(NamedTuple):
@@ -35,31 +49,64 @@ class Record(NamedTuple):
     riichi: tuple[int, ...] = ()
     tenpai: tuple[int, ...] = ()
     nagashi: tuple[int, ...] = ()
+    # Points and sticks are changes, so that a correction still holds after an earlier hand is edited.
+    points: tuple[tuple[int, int], ...] = ()  # a player, and what a correction or a penalty adds
+    sticks: int = 0
+    honba: int | None = None  # what a correction sets
+    round: Round | None = None
+
+    @property
+    def noten_riichi(self) -> tuple[int, ...]:
+        """Who declared riichi and yet was not tenpai at a draw. Nagashi mangan leaves nobody to pay for that."""
+        if self.outcome is not Outcome.DRAW or self.nagashi:
+            return ()
+        return tuple(player for player in self.riichi if player not in self.tenpai)
 
 
 class State(NamedTuple):
+    """Each tuple has an item for each player."""
+
     scores: tuple[int, ...]
     chombos: tuple[int, ...]
+    penalties: tuple[int, ...]  # the points that a referee took off the result
+    won: tuple[bool, ...]  # whether they have won a hand
+    busted_by: tuple[int | None, ...]  # who won the hand that last took them below zero
     turn: int = 0  # how often the deal has passed
     honba: int = 0
     sticks: int = 0
 
     @classmethod
-    def opening(cls, rules: Rules) -> "State":
-        return cls((rules.start,) * rules.players, (0,) * rules.players)
+    def opening(
+        cls, rules: Rules, scores: tuple[int, ...] = (), *, turn: int = 0, honba: int = 0, sticks: int = 0
+    ) -> "State":
+        """Who won the hands before a game was taken up is unknown, so nobody owes yakitori for them."""
+        players = rules.players
+        return cls(
+            scores=scores or (rules.start,) * players,
+            chombos=(0,) * players,
+            penalties=(0,) * players,
+            won=(turn > 0 or honba > 0,) * players,
+            busted_by=(None,) * players,
+            turn=turn,
+            honba=honba,
+            sticks=sticks,
+        )
 
     @property
     def dealer(self) -> int:
         return self.turn % len(self.scores)
 
     @property
+    def round(self) -> Round:
+        return Round.at(self.turn, len(self.scores))
+
+    @property
     def wind(self) -> Wind:
-        return Wind(self.turn // len(self.scores) % len(Wind))
+        return self.round.wind
 
     @property
     def number(self) -> int:
-        """The 1 of East 1."""
-        return self.dealer + 1
+        return self.round.number
 
     def seat(self, player: int) -> Wind:
         return Wind((player - self.turn) % len(self.scores))

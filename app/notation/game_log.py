@@ -1,58 +1,151 @@
-"""A hand's record as the text of one `h` key, such as `ron.d1.w2-3h30f.r2`."""
+"""A record as the text of one `h` key, such as `ron.d1.w2-3900.r2`."""
 
 import re
+from typing import Any
 
-from app.game.record import Outcome, Record, Winner
+from app.game.calls import Call, HanFu, Points, Yakuman
+from app.game.record import Outcome, Record, Round, Winner
+from app.scoring.hand.model import Wind
 from app.scoring.refusal import invalid
-from app.scoring.value import FU_STEPS, MANGAN_HAN
+from app.scoring.value import FU_STEPS, MANGAN_HAN, Limit
 
-_WINNER = re.compile(r"w([1-4])-(?:([1-9][0-9]?)h(?:([0-9]{1,3})f)?|([1-6])y)(?:-p([1-4])(?:x([1-6]))?)?")
-_PLAYERS = re.compile(r"d[1-4]|[rtn][1-4]{1,4}")
-# The words that each outcome must have, and those that it may
-_WORDS = {"ron": ("dw", "r"), "tsumo": ("w", "r"), "draw": ("", "tnr"), "abort": ("", "r"), "chombo": ("d", "r")}
+_WINDS = "ESWN"
+_NAMED_LIMITS = (Limit.MANGAN, Limit.HANEMAN, Limit.BAIMAN, Limit.SANBAIMAN)
+_HAN_FU = re.compile(r"([1-9][0-9]?)h(?:([0-9]{1,3})f)?")
+_YAKUMAN = re.compile(r"([1-6])y")
+_POINTS = re.compile(r"[1-9][0-9]{0,3}00(?:_[1-9][0-9]{0,3}00)?")
+_ROUND = re.compile(r"([ESWN])([1-4])", re.IGNORECASE | re.ASCII)
+
+# Each kind of word, by the field of Record that it fills
+_WORDS = {
+    "winners": re.compile(r"w([1-4])-([0-9a-z_]+)(?:-p([1-4])(?:x([1-6]))?)?"),
+    "loser": re.compile(r"d([1-4])"),
+    "tenpai": re.compile(r"t([1-4]{1,4})"),
+    "nagashi": re.compile(r"n([1-4]{1,4})"),
+    "riichi": re.compile(r"r([1-4]{1,4})"),
+    "points": re.compile(r"p([1-4])_(-?[1-9][0-9]{0,4}00)"),
+    "sticks": re.compile(r"sticks_(-?[1-9][0-9]{0,2})"),
+    "honba": re.compile(r"honba_([0-9]{1,2})"),
+    "round": re.compile(r"round_([eswn][1-4])"),
+}
+_ALLOWED = {
+    Outcome.RON: ("winners", "loser", "riichi"),
+    Outcome.TSUMO: ("winners", "riichi"),
+    Outcome.DRAW: ("tenpai", "nagashi", "riichi"),
+    Outcome.ABORT: ("riichi",),
+    Outcome.CHOMBO: ("loser", "riichi"),
+    Outcome.FIX: ("points", "sticks", "honba", "round"),
+    Outcome.PENALTY: ("points",),
+}
 
 
 def parse_record(text: str) -> Record:
-    outcome, *words = text.split(".")
-    if outcome not in _WORDS:
-        raise invalid("bad_outcome", text=outcome)
-    needed, optional = _WORDS[outcome]
-    winners = []
-    players: dict[str, tuple[int, ...]] = {}
+    first, *words = text.split(".")
+    if first not in _ALLOWED:
+        raise invalid("bad_outcome", text=first)
+    outcome = Outcome(first)
+    fields: dict[str, Any] = {}
     for word in words:
-        if not word or word[0] not in needed + optional or word[0] in players:
-            raise invalid("bad_word", text=word)
-        if match := _WINNER.fullmatch(word):
-            winners.append(_winner(match))
-        elif _PLAYERS.fullmatch(word) and len(set(word)) == len(word):
-            players[word[0]] = tuple(sorted(int(digit) - 1 for digit in word[1:]))
+        field, match = _recognise(word, outcome)
+        if field == "winners":
+            fields[field] = (*fields.get(field, ()), _winner(match))
+        elif field == "points" and int(match[1]) - 1 not in dict(fields.get(field, ())):
+            fields[field] = (*fields.get(field, ()), (int(match[1]) - 1, int(match[2])))
+        elif field not in fields:
+            fields[field] = _single_word(field, match)
         else:
             raise invalid("bad_word", text=word)
-    if "w" in needed and not winners:
+    if "winners" in _ALLOWED[outcome] and "winners" not in fields:
         raise invalid("no_winner_word")
-    if "d" in needed and "d" not in players:
+    if "loser" in _ALLOWED[outcome] and "loser" not in fields:
         raise invalid("no_loser_word")
-    loser = players["d"][0] if "d" in players else None
-    return Record(Outcome(outcome), tuple(winners), loser, *(players.get(letter, ()) for letter in "rtn"))
+    if not (outcome.is_hand or fields):
+        raise invalid("no_change_word")
+    return Record(outcome, **fields)
 
 
 def format_record(record: Record) -> str:
     words = [str(record.outcome)]
     if record.loser is not None:
         words.append(f"d{record.loser + 1}")
-    for player, han, fu, yakuman, liable, fed in record.winners:
-        value = f"{yakuman}y" if yakuman else f"{han}h{fu}f" if fu else f"{han}h"
-        liability = "" if liable is None else f"-p{liable + 1}" + (f"x{fed}" if fed > 1 else "")
-        words.append(f"w{player + 1}-{value}{liability}")
+    for winner in record.winners:
+        liable = "" if winner.liable is None else f"-p{winner.liable + 1}"
+        fed = f"x{winner.fed}" if liable and winner.fed > 1 else ""
+        words.append(f"w{winner.player + 1}-{format_call(winner.call)}{liable}{fed}")
     for letter, players in (("t", record.tenpai), ("n", record.nagashi), ("r", record.riichi)):
         if players:
-            words.append(letter + "".join([str(player + 1) for player in players]))
+            words.append(letter + "".join(str(player + 1) for player in players))
+    words += [f"p{player + 1}_{points}" for player, points in record.points]
+    if record.sticks:
+        words.append(f"sticks_{record.sticks}")
+    if record.honba is not None:
+        words.append(f"honba_{record.honba}")
+    if record.round:
+        words.append(f"round_{format_round(record.round).lower()}")
     return ".".join(words)
 
 
+def parse_call(text: str) -> Call:
+    if _POINTS.fullmatch(text):
+        return Points(tuple(map(int, text.split("_"))))
+    if text in _NAMED_LIMITS:
+        return Limit(text)
+    if match := _YAKUMAN.fullmatch(text):
+        return Yakuman(int(match[1]))
+    if not (match := _HAN_FU.fullmatch(text)):
+        raise invalid("bad_value_word", text=text)
+    han, fu = int(match[1]), int(match[2] or 0)
+    if han >= MANGAN_HAN:
+        return HanFu(han)
+    if fu not in FU_STEPS:
+        raise invalid("bad_winner_fu", text=text)
+    return HanFu(han, fu)
+
+
+def format_call(call: Call) -> str:
+    match call:
+        case Points(figures):
+            return "_".join(map(str, figures))
+        case HanFu(han, fu):
+            return f"{han}h{fu}f" if fu else f"{han}h"
+        case Yakuman(multiple):
+            return f"{multiple}y"
+        case Limit():
+            return str(call)
+
+
+def parse_round(text: str) -> Round:
+    if not (match := _ROUND.fullmatch(text)):
+        raise invalid("bad_round", text=text)
+    return Round(Wind(_WINDS.index(match[1].upper())), int(match[2]))
+
+
+def format_round(round_: Round) -> str:
+    return f"{_WINDS[round_.wind]}{round_.number}"
+
+
+def _recognise(word: str, outcome: Outcome) -> tuple[str, re.Match[str]]:
+    for field in _ALLOWED[outcome]:
+        if match := _WORDS[field].fullmatch(word):
+            return field, match
+    raise invalid("bad_word", text=word)
+
+
 def _winner(match: re.Match[str]) -> Winner:
-    player, han, fu, yakuman, liable, fed = (int(group or 0) for group in match.groups())
-    needs_fu = 0 < han < MANGAN_HAN
-    if needs_fu and fu not in FU_STEPS:
-        raise invalid("bad_winner_fu", text=match[0])
-    return Winner(player - 1, han, fu if needs_fu else None, yakuman, liable - 1 if liable else None, fed or 1)
+    player, call, liable, fed = match.groups()
+    return Winner(
+        player=int(player) - 1, call=parse_call(call), liable=int(liable) - 1 if liable else None, fed=int(fed or 1)
+    )
+
+
+def _single_word(field: str, match: re.Match[str]) -> int | Round | tuple[int, ...]:
+    text = match[1]
+    if field == "round":
+        return parse_round(text)
+    if field in ("sticks", "honba"):
+        return int(text)
+    if field == "loser":
+        return int(text) - 1
+    if len(set(text)) < len(text):
+        raise invalid("bad_word", text=match[0])
+    return tuple(sorted(int(digit) - 1 for digit in text))

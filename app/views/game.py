@@ -8,8 +8,7 @@ from flask import Blueprint, abort, redirect
 from werkzeug import Response
 
 from app.forms.game import GAME_RULES, NAME_KEYS, WINDS, GameForm, log_query
-from app.game.comeback import comebacks
-from app.game.play import Step, is_last_hand, replay, why_over, with_riichi
+from app.game.play import Step, replay, why_over
 from app.game.record import State
 from app.game.results import results, standings
 from app.present.chart import chart
@@ -50,13 +49,12 @@ def page() -> Response:
         context["results"] = sorted(results(state, rules), key=lambda result: result.place)
     else:
         over = steps and why_over(steps[-1], winds, rules)
-        last = not over and not draft.replaces and is_last_hand(state, winds, rules)
         context |= {
             "draft": draft,
             "over": over,
             "winner_slots": ("w1", "w2", "w3")[: rules.most_winners],
             "standings": standings(state, rules),
-            "comebacks": comebacks(with_riichi(state, draft.riichi), rules) if last else (),
+            "comebacks": (),
         }
     return visit.render(
         "game/results.html" if settled else "game/board.html",
