@@ -1,4 +1,5 @@
 from html.parser import HTMLParser
+from urllib.parse import urlencode
 
 from app.notation.hand import parse_hand, parse_tiles, with_win
 from app.scoring.hand.model import Event, Situation, Wind
@@ -37,6 +38,34 @@ class Page(HTMLParser):
 
     def value(self, name):
         """What the form would send for this key."""
-        inputs = self.find(tag="input", name=name)
-        (sent,) = [each["value"] for each in inputs if "checked" in each or each.get("type") in (None, "hidden")]
+        (sent,) = [value for key, value in self.sent() if key == name]
         return sent
+
+    def sent(self):
+        """All that the form would send."""
+        pairs, select = [], None
+        for each in self.elements:
+            if each["tag"] == "select":
+                select = each.get("name")
+            elif each["tag"] == "option" and "selected" in each and select:
+                pairs.append((select, each["value"]))
+            elif each["tag"] == "input" and "name" in each:
+                if "checked" in each or each.get("type") not in ("radio", "checkbox"):
+                    pairs.append((each["name"], each["value"]))
+        return pairs
+
+    def href(self, id):
+        (link,) = self.find(tag="a", id=id)
+        return link["href"]
+
+    @property
+    def here(self):
+        """The address that the page script shows."""
+        return self.find(id="conditions")[0]["data-here"]
+
+
+def submit(client, page, **changes):
+    """Send a page's form as a browser without JavaScript does, with some controls changed."""
+    pairs = [pair for pair in page.sent() if pair[0] not in changes] + list(changes.items())
+    action = page.find(id="conditions")[0]["action"]
+    return Page(client.get(f"{action}?{urlencode(pairs)}", follow_redirects=True))

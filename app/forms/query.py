@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from urllib.parse import parse_qsl, quote, unquote
+from urllib.parse import parse_qsl, quote
 
 from werkzeug.datastructures import ImmutableMultiDict, MultiDict
 
@@ -11,18 +11,20 @@ from app.notation.text import clean
 Args = MultiDict[str, str]
 Query = tuple[tuple[str, str | int], ...]
 
-_ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3b))+|\\u0026", re.IGNORECASE)
-_ENCODED_EQUALS = re.compile("%(?:25)*3d", re.IGNORECASE)
+_ESCAPED_AMPERSAND = re.compile(r"&(?:(?:amp|#38|#x26)(?:;|%3b))+|\\u0026", re.IGNORECASE)
+_NARROW = str.maketrans("＝＆", "=&")
 _MOST_ENCODINGS = 3
 
 
-def read_query(query: str) -> Args:
-    """A query's keys and values, even after a trip through HTML or one more round of percent-encoding."""
-    for _ in range(_MOST_ENCODINGS):
-        if "=" not in query and _ENCODED_EQUALS.search(query):
-            query = unquote(query)
-    pairs = parse_qsl(_ESCAPED_AMPERSAND.sub("&", query), errors="replace")
-    return ImmutableMultiDict([(clean(key).lstrip("?"), text) for key, text in pairs])
+def read_query(query: str, depth: int = _MOST_ENCODINGS) -> Args:
+    """A query's keys and values, even after a trip through HTML or more rounds of percent-encoding."""
+    pairs: list[tuple[str, str]] = []
+    for key, text in parse_qsl(_ESCAPED_AMPERSAND.sub("&", query), keep_blank_values=True):
+        if text:
+            pairs.append((clean(key).lstrip("?"), text))
+        elif depth and not key.isidentifier():  # a key without a value may be a whole query in disguise
+            pairs += read_query(key.translate(_NARROW), depth - 1).items(multi=True)
+    return ImmutableMultiDict(pairs)
 
 
 def encode(query: Iterable[tuple[str, str | int]]) -> str:

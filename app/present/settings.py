@@ -12,13 +12,16 @@ from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, Section, with_house_r
 from app.scoring.rules import Rules, SanmaTsumo, Uma
 from app.scoring.value import FIXED_FU, MANGAN_HAN, value_of
 
+_LONGEST_LIST = 60
+
 
 class Setting(NamedTuple):
     field: QueryField[Any]
     name: str
     about: str
     options: list[Option]
-    example: str  # for a value to be typed, where not all are offered
+    rest: list[Option]  # the other values, where they are few enough for a list
+    example: str  # for typing one, where they are not
     unconfirmed: bool
 
 
@@ -68,9 +71,14 @@ def _setting(rule: Rule, field: QueryField[Any], rules: Rules, say: Wording) -> 
         name=say.rules.name(rule),
         about=say.rules.about(rule),
         options=options,
+        rest=[Option(spell(each), say.rules.value(rule, each, rules)) for each in _listed(rule) if each not in values],
         example=say.t.rulebook[rule.key].get("example", ""),
         unconfirmed=rules.id in rule.unconfirmed.split(),
     )
+
+
+def _listed(rule: Rule) -> range:
+    return rule.values if isinstance(rule.values, range) and len(rule.values) <= _LONGEST_LIST else range(0)
 
 
 def _suits(value: object, rules: Rules) -> bool:

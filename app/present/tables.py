@@ -37,7 +37,7 @@ def shown_table(table: Table, say: Wording, filled: bool = False) -> ShownTable:
     t, win = say.t, table.win
 
     def shown(cell: Cell, place: tuple[int | None, int] | int) -> ShownCell:
-        text = say.figures(cell.payment)
+        text = say.call(cell.payment) if isinstance(place, int) else say.stacked(cell.payment)
         if cell.no_hand:
             text = f"({text})" if filled else "—"
         kind = "gap" if cell.no_hand else "capped" if cell.value.limit else ""

@@ -68,6 +68,12 @@ class Wording:
         """The call, free to wrap after each figure in a table's narrow cell."""
         return self.call(payment).replace("・", "・\u200b").replace("オ", "\u200bオ")
 
+    def stacked(self, payment: Payment) -> str:
+        """The call for a table's narrow cell: a tsumo takes two lines."""
+        call = self.call(payment).replace(self.t.say.between, "\n")
+        word = self.t.say.all.format("")
+        return call.replace(word, f"\n{word.strip()}")
+
     def price(self, payment: Payment) -> str:
         """The call, with its unit where it is a single figure."""
         call = self.call(payment)

@@ -31,7 +31,7 @@ class Headline(NamedTuple):
 class Line(NamedTuple):
     label: str
     figure: str
-    steps: str = ""  # how the figure comes about
+    steps: str = ""  # how the figure comes about, with a power written 2^(4+2)
     note: str = ""
     is_sum: bool = False
 
@@ -114,7 +114,7 @@ class Explainer:
         say, t = self.say, self.t
         steps = say.size(value)
         if value.formula:
-            steps = t.why.formula.format(fu=value.priced_fu, han=value.han, power=2 ** (value.han + 2))
+            steps = t.why.formula.format(fu=value.priced_fu, han=value.han)
         if value.limit and not value.yakuman:
             result = f" = {value.formula:,}" if value.formula else ""
             steps += f"{result} → {t.limit[value.limit]}"

@@ -15,6 +15,7 @@ from app.scoring.calculator import Score, calculate, with_more_han
 from app.scoring.comparison import compare
 from app.scoring.payment import Win
 from app.scoring.table import score_table
+from app.scoring.value import FIXED_FU
 from app.web.calculation import Calculation, read_calculation
 from app.web.links import PATHS
 from app.web.replies import go, json_reply, render
@@ -68,14 +69,24 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
     least = asked.least.size if asked.least else None
     controls: dict[str, Any] = {
         "han": han_choices(chosen, visit.rules, visit.say, least),
-        "asks_fu": visit.rules.counts_fu or asked.counter or asked.form.fu.errors,
+        "asks_fu": visit.rules.counts_fu or asked.form.fu.errors,
     }
     if asked.counter:
         controls |= {
             "specimens": {"set": counter.SETS, "pair": counter.pairs(visit.rules), "wait": counter.WAITS},
+            "counted_fu": (asked.score and asked.score.value.fu) or FIXED_FU,
             "ron_sets": asked.counter.ron_sets(),
         }
     return controls
+
+
+def _counted(visit: Visit, asked: Calculation, score: Score) -> str:
+    """The answer's third line while the fu are counted."""
+    count, t = score.fu_count, visit.say.t
+    said = [(t.score.exactly if count.raw == count.fu else t.score.counted).format(count.raw, count.fu)] if count else []
+    if asked.least and asked.least.yaku:
+        said.append(t.score.includes.format(visit.say.yaku_list(asked.least.yaku)))
+    return str(t.say.stop.join(said))
 
 
 def _working(visit: Visit, asked: Calculation, score: Score) -> dict[str, Any]:
@@ -83,12 +94,8 @@ def _working(visit: Visit, asked: Calculation, score: Score) -> dict[str, Any]:
     win = conditions.win
     table = score_table(Win(dealer=win.dealer, tsumo=win.tsumo), rules)
     comparison = compare(score, rules, lambda other: calculate(conditions, other))
-    count, t = score.fu_count, visit.say.t
-    counted = [t.score.counted.format(count.raw, count.fu)] if count else []
-    if asked.least and asked.least.yaku:
-        counted.append(t.score.includes.format(visit.say.yaku_list(asked.least.yaku)))
     return {
-        "counted": t.say.stop.join(counted),
+        "counted": _counted(visit, asked, score),
         "more_han": [(more, value_query(more.value, win)) for more in with_more_han(score, rules)],
         "others": other_rules(comparison, visit.say),
         "table": shown_table(table, visit.say),

@@ -1,5 +1,6 @@
 """Jinja, with one environment for each language so that text and macros are bound once."""
 
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from enum import Enum
 from functools import lru_cache
@@ -7,6 +8,7 @@ from typing import Any
 
 from flask import request
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from app.forms.hand import STEPPERS, hand_query
 from app.forms.old_score import value_query
@@ -21,6 +23,8 @@ from app.scoring.value import FU_STEPS
 from app.web.frame import alternates
 from app.web.links import PATHS, Links, absolute, static
 from app.web.release import RELEASE
+
+_POWER = re.compile(r"\^\((.*?)\)")
 
 
 def once(macro: Callable[..., str], *arguments: Hashable) -> str:
@@ -57,6 +61,10 @@ def _sprite() -> str:
     return static("img/tiles.svg")
 
 
+def _powers(text: str) -> Markup:
+    return Markup(_POWER.sub(r"<sup>\1</sup>", escape(text)))
+
+
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         # Jinja's own is a ChainMap, which it walks at every import and render. Ours never change.
@@ -81,6 +89,7 @@ def _environment(language: str) -> Environment:
         "fixed": fixed, "sprite": _sprite, "laid": laid, "alternates": alternates, "RELEASE": RELEASE,
         "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "explained": EXPLAINERS[language],
     }  # fmt: skip
+    environment.filters["powers"] = _powers
     return environment
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import Page
+from tests.helpers import Page, submit
 
 BOOKMARK = "/mahjong/?rule=jpml&fu=30&han=4&oya=0&agari=ron"
 
@@ -11,7 +11,7 @@ def test_the_bookmark_shows_the_answer_and_why(client):
     assert "<title>30符4翻 子のロン 7,700点 | 符翻</title>" in reply.text
     assert page.find(property="og:title")[0]["content"] == "30符4翻 子のロン 7,700点"
     assert page.find(id="share-url")[0]["value"] == f"http://localhost{BOOKMARK}"
-    for words in ("1,920 × 4 = 7,680", "切り上げ満貫なし", "あと1翻 5翻 満貫 8,000点", "あと2翻 6翻 跳満 12,000点"):
+    for words in ("30符 × 2 4+2", "1,920 × 4 = 7,680", "切り上げ満貫なし", "あと1翻 5翻 満貫 8,000点", "あと2翻 6翻 跳満 12,000点"):
         assert words in page.text
     assert [cell["href"] for cell in page.find(**{"aria-current": "true"})] == [BOOKMARK]
 
@@ -19,7 +19,7 @@ def test_the_bookmark_shows_the_answer_and_why(client):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("han=3&honba=1", "3,900は 4,200点"),
+        ("han=3&honba=1", "3,900は 4,200 点"),
         ("han=3&fu=40&agari=tsumo", "1,300・2,600"),
         ("han=5&oya=1&agari=tsumo", "4,000オール"),
         ("han=5&oya=1&agari=tsumo&lang=en", "4,000 all"),
@@ -53,7 +53,7 @@ def test_numbers_as_people_type_them(api, typed):
     [
         ("honba", "1_0"), ("honba", "٣"), ("honba", "-1"), ("honba", "100"), ("honba", "1.5"), ("sticks", "9" * 150),
         ("han", "0"), ("han", "y7"), ("fu", "35"), ("oya", "yes"), ("agari", "<b>"), ("kiriage", "off"),
-        ("kuitan", "2"), ("start", "25"), ("uma", "30-10"),
+        ("kuitan", "2"), ("tobi", "51"), ("honba_each", "150"), ("start", "25"), ("uma", "30-10"),
     ],
 )  # fmt: skip
 def test_a_bad_value_is_kept_beside_its_message(client, api, key, value):
@@ -62,8 +62,11 @@ def test_a_bad_value_is_kept_beside_its_message(client, api, key, value):
     page = Page(reply)
     error = client.get("/mahjong/api/score", query_string=query).json["error"]
     assert (reply.status_code, error["code"], error["field"]) == (400, "invalid", key)
-    assert f'id="{key}-error">{error["message"]}<' in reply.text
-    assert {name: page.value(name) for name in query if name != "rule"} | {"rule": "wrc"} == query
+    # A house rule is put right on the settings page, to which the message leads.
+    (link,) = [each["href"] for each in page.find(tag="a") if each["href"].endswith(f"#{key}-error")]
+    beside = reply if link.startswith("#") else client.get(link.partition("#")[0])
+    assert f'id="{key}-error">{error["message"]}<' in beside.text
+    assert {name: page.value(name) for name in query} == query
 
 
 def test_keys_that_do_not_apply_are_ignored(api):
@@ -84,7 +87,7 @@ def test_a_stepper_works_without_javascript(client):
 
 def test_house_rules_follow_links_but_are_shared_only_where_they_matter(client):
     page = Page(client.get("/mahjong/?rule=wrc&kiriage=0&kuitan=0&kazoe=1&lang=en"))
-    assert page.find(id="to-hand")[0]["href"] == "/mahjong/hand?rule=wrc&kiriage=0&kuitan=0&lang=en"
+    assert page.find(id="to-hand")[0]["href"] == "/mahjong/hand?rule=wrc&kiriage=0&kazoe=1&kuitan=0&lang=en"
     assert page.find(id="share-url")[0]["value"].endswith("agari=ron&kiriage=0&lang=en")
     assert page.value("kuitan") == "0"
 
@@ -94,3 +97,52 @@ def test_the_tables_blank_what_no_hand_has(client):
     assert "20 — — — — 25 — 1,600 3,200 6,400" in blank.text
     assert "20 (700) (1,300) (2,600) (5,200) 25 (800) 1,600" in filled.text
     assert "110 3,600 7,100" in Page(client.get("/mahjong/table?rule=tenhou")).text
+
+
+@pytest.mark.parametrize(("fu", "han"), [("170", "4"), ("30", "7"), ("110", "10"), ("20", "99"), ("30", "y6")])
+def test_every_released_value_has_a_button_of_its_own(client, fu, han):
+    page = Page(client.get(f"/mahjong/?rule=majsoul&fu={fu}&han={han}"))
+    assert (page.value("fu"), page.value("han")) == (fu, han)
+
+
+FOUR_CONCEALED = {"set1": "anko", "set2": "anko", "set3": "anko", "set4": "anko", "wait": "tanki"}
+
+
+def test_the_counters_han_follow_its_sets_up_and_down(client):
+    page = submit(client, Page(client.get("/mahjong/?fu=auto&han=1")), **FOUR_CONCEALED)
+    assert "役満 32,000 点" in page.text
+    assert "&han=y1&" in page.here
+    assert "&han=2&" in submit(client, page, set4="run").here
+    assert "&han=3&" in submit(client, Page(client.get("/mahjong/?fu=auto&han=3")), set1="pon").here
+
+
+def test_the_counter_starts_from_what_its_sets_make(api, client):
+    query = "fu=auto&set1=anko&set2=anko&set3=anko&set4=anko&wait=tanki"
+    assert api(f"score?{query}")["points"] == 32000
+    too_few = Page(client.get(f"/mahjong/?{query}&han=1"))
+    assert "この点数になる手はありません" in too_few.text
+    assert too_few.find(**{"class": "figure"}) == []
+
+
+def test_other_rules_are_left_out_where_all_agree(client):
+    assert "ほかのルールでは" not in client.get("/mahjong/?han=2").text
+    assert "ほかのルールでは" in client.get("/mahjong/?han=4").text
+
+
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("han=1&honba=1&honba_each=500", "この卓のルール：1本場 1,500点"),
+        ("han=2&fu=50&pricing=fixed30", "この卓のルール：符計算 30符固定"),
+        ("rule=tenhou3&han=5&agari=tsumo&sanma_tsumo=north", "北家の分の半分 1,000"),
+        ("rule=kansai3&han=3&agari=tsumo", "関西式の点数表で 3,000"),
+    ],
+)
+def test_the_working_names_the_rule_that_changed_a_figure(client, query, named):
+    assert named in Page(client.get(f"/mahjong/?{query}")).text
+
+
+def test_a_live_action_gets_the_new_state_in_one_reply(client):
+    reply = client.get("/mahjong/?han=3&do=honba-up&part=result")
+    assert (reply.status_code, Page(reply).value("honba")) == (200, "1")
+    assert "<html" not in reply.text

@@ -15,6 +15,8 @@ const HOLD_AFTER_MS = 100; // by then the address has the edits, so that a reloa
 const SLOW_AFTER_MS = 400;
 const PATIENCE_MS = 8000;
 
+const isStandIn = "standIn" in form.dataset; // an error page, at the address of another
+
 let journal = [];
 let flight = null; // the one request under way
 let sent = new URLSearchParams(new FormData(form)); // the form as the server last wrote it
@@ -75,8 +77,9 @@ function finish(state) {
   waiters = [];
 }
 
-const isThisPage = (url) =>
-  url.pathname === shown.pathname && url.searchParams.get("lang") === shown.searchParams.get("lang");
+function isThisPage({ pathname, searchParams }) {
+  return !isStandIn && pathname === shown.pathname && searchParams.get("lang") === shown.searchParams.get("lang");
+}
 
 function leave(address) {
   journal = [];
@@ -254,4 +257,4 @@ addEventListener("online", retry);
 addEventListener("popstate", onHistory);
 addEventListener("pageshow", ({ persisted }) => persisted && onHistory());
 for (const control of editedEarly()) if (control.type !== "radio" || control.checked) onEdit({ target: control });
-if (!("standIn" in form.dataset) && isSettled()) writeAddress(shown + location.hash);
+if (!isStandIn && isSettled()) writeAddress(shown + location.hash);

@@ -9,7 +9,7 @@ document.addEventListener("answered", ({ detail }) => {
 });
 
 const { last } = loadRules();
-if ("bare" in form.dataset && last && last !== form.dataset.rules) {
+if (form.matches("[data-bare]:not([data-stand-in])") && last && last !== form.dataset.rules) {
   const lang = new URLSearchParams(location.search).get("lang");
   const address = `?${last}${lang ? `&lang=${lang}` : ""}`;
   document.body.classList.add("slow"); // until the reply, the answer is under other rules
