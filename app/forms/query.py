@@ -11,7 +11,7 @@ from app.notation.text import clean
 Args = MultiDict[str, str]
 Query = tuple[tuple[str, str | int], ...]
 
-_ESCAPED_AMPERSAND = re.compile(r"&(?:(?:amp|#38|#x26)(?:;|%3b))+|\\u0026", re.IGNORECASE)
+_ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3b))+|\\u0026", re.IGNORECASE)
 _NARROW = str.maketrans("＝＆", "=&")
 _MOST_ENCODINGS = 3
 

@@ -62,7 +62,7 @@ def _sprite() -> str:
 
 
 def _powers(text: str) -> Markup:
-    return Markup(_POWER.sub(r"<sup>\1</sup>", escape(text)))
+    return Markup(_POWER.sub(r"<sup>\1</sup>", str(escape(text))))
 
 
 class _Environment(Environment):

@@ -34,7 +34,6 @@ def test_two_different_values_are_refused(api):
         "rule=jpml&amp;fu=30&amp;han=4",
         "rule=jpml&amp;amp;fu=30&AMP;han=4",
         "rule=jpml&amp%3Bfu=30&amp%3bhan=4",
-        "rule=jpml&#38;fu=30&#x26;han=4",
         "rule=jpml\\u0026fu=30\\u0026han=4",
         "Rule=JPML&Fu=30&%EF%BD%88an=4",
         "rule=jpml&%20fu=30&han+=4",

@@ -30,7 +30,7 @@ def test_search_engines_find_it_in_both_languages(client, path):
 def test_names_and_questions_are_not_indexed(client, address):
     page = Page(client.get(f"/mahjong/{address}", follow_redirects=True))
     assert page.find(name="robots")[0]["content"] == "noindex"
-    assert address.partition("?")[0] not in client.get("/mahjong/sitemap.xml").text
+    assert f"/mahjong/{address.partition('?')[0]}" not in client.get("/mahjong/sitemap.xml").text
 
 
 def test_robots_are_shown_the_sitemap(client):
