@@ -38,7 +38,7 @@ def page() -> Response:
         query=query,
         card="score_card" if asked.score and not (asked.no_hand or asked.is_short) else None,
         asked=asked,
-        notes=_notes(visit, asked),
+        notes=asked.notes(visit.say),
         **_controls(visit, asked),
         **(_working(visit, asked, asked.score) if asked.score else {}),
     )
@@ -48,20 +48,8 @@ def page() -> Response:
 def json() -> Response:
     visit = read_visit("score")
     asked = read_calculation(visit)
-    if not asked.score:
-        assert asked.refusal
-        raise asked.refusal
-    body = score_json(asked.score, visit.rules, visit.say, _notes(visit, asked))
+    body = score_json(asked.require(), visit.rules, visit.say, asked.notes(visit.say))
     return json_reply(body | {"possible": not asked.no_hand, "url": visit.share(score_query(asked.conditions))})
-
-
-def _notes(visit: Visit, asked: Calculation) -> list[str]:
-    """Why no real hand is as it was described."""
-    t = visit.say.t
-    notes = [t.no_hand[asked.no_hand]] if asked.no_hand else []
-    if asked.least and asked.is_short:
-        notes.append(t.score.too_few_han.format(visit.say.yaku_list(asked.least.yaku)))
-    return notes
 
 
 def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:

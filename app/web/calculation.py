@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.forms.fields import QueryForm
 from app.forms.score import CounterForm, ScoreForm
+from app.present.wording import Wording
 from app.scoring.calculator import Conditions, Score, Shape, calculate, count_shape, implied_yaku
 from app.scoring.fu import FuCount
 from app.scoring.hand.yaku import YAKU, Han
@@ -41,6 +42,20 @@ class Calculation(NamedTuple):
     def is_short(self) -> bool:
         """Whether fewer han were given than the sets already make."""
         return bool(self.least and _rank(self.conditions.size) < _rank(self.least.size))
+
+    def require(self) -> Score:
+        """For a route without a page: the score, or the refusal raised."""
+        if self.refusal:
+            raise self.refusal
+        assert self.score
+        return self.score
+
+    def notes(self, say: Wording) -> list[str]:
+        """Why no real hand is as it was described."""
+        notes = [say.t.no_hand[self.no_hand]] if self.no_hand else []
+        if self.least and self.is_short:
+            notes.append(say.t.score.too_few_han.format(say.yaku_list(self.least.yaku)))
+        return notes
 
 
 def read_calculation(visit: Visit) -> Calculation:
