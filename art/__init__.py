@@ -1,1 +1,1 @@
-"""Draws the tile sprite and the icons: `python -m art`."""
+"""Draws the tile sprite, the icons and what the cards are made of: `python -m art`."""

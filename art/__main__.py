@@ -1,14 +1,17 @@
-"""Write the tile sprite, the icons and the fonts' licence."""
+"""Write the tile sprite, the icons, the cards' tiles and font, and the fonts' licence."""
 
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from art.cards import font_subset, tile_faces
 from art.paths import JAPANESE_FACE, Font, fill
-from art.tiles import BLACK, sprite
+from art.tiles import BLACK, IVORY, sprite
 
-FELT, IVORY = "#14634a", "#fffdf6"
+FELT = "#14634a"
+APP = Path(__file__).parents[1] / "app"
+IMAGES, CARD_ASSETS = APP / "static/img", APP / "present/card/assets"
 
 
 def favicon(font: Font) -> str:
@@ -31,10 +34,9 @@ def app_icon(font: Font, size: int) -> Image.Image:
     return picture.resize((size, size), Image.Resampling.BOX).quantize(32, Image.Quantize.MAXCOVERAGE)
 
 
-def licence(fonts: list[Font], debian_copyright: str) -> str:
+def licence(heading: str, fonts: list[Font], debian_copyright: str) -> str:
     paragraph = debian_copyright.rpartition("License: SIL-1.1\n")[2].partition("\n\n")[0]
     lines = ["" if line == " ." else line.strip() for line in paragraph.splitlines()]
-    heading = "The characters in tiles.svg and the icons are outlines from these fonts:"
     return "\n".join([heading, "", *(font.notice for font in fonts), "", *lines, ""])
 
 
@@ -44,7 +46,6 @@ def main() -> None:
     parser.add_argument(
         "--copyright", type=Path, default="/usr/share/doc/fonts-noto-cjk/copyright", help="Debian's copyright file"
     )
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "app/static/img", help="where to write")
     options = parser.parse_args()
     files = [options.fonts / "NotoSerifCJK-Black.ttc", options.fonts / "NotoSansCJK-Bold.ttc"]
     for file in (*files, options.copyright):
@@ -52,16 +53,22 @@ def main() -> None:
             parser.error(f"{file} is missing: install fonts-noto-cjk and fonts-noto-cjk-extra, or give its place")
 
     serif, sans = map(Font, files)
+    terms = options.copyright.read_text(encoding="utf-8")
+    tiles = sprite(serif, sans)
+    outlines = "The characters in tiles.svg and the icons are outlines from these fonts:"
+    subset = "font.otf is a subset of the first of these fonts, and the characters in tiles.png are drawn from both:"
     texts = {
-        "tiles.svg": sprite(serif, sans),
-        "icon.svg": favicon(sans),
-        "tiles-font-license.txt": licence([serif, sans], options.copyright.read_text(encoding="utf-8")),
+        IMAGES / "tiles.svg": tiles,
+        IMAGES / "icon.svg": favicon(sans),
+        IMAGES / "tiles-font-license.txt": licence(outlines, [serif, sans], terms),
+        CARD_ASSETS / "font-license.txt": licence(subset, [sans, serif], terms),
     }
-    options.out.mkdir(parents=True, exist_ok=True)
-    for name, text in texts.items():
-        (options.out / name).write_text(text, encoding="utf-8", newline="\n")
+    for path, text in texts.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
     for size in (192, 512):
-        app_icon(sans, size).save(options.out / f"icon-{size}.png", optimize=True)
+        app_icon(sans, size).save(IMAGES / f"icon-{size}.png", optimize=True)
+    tile_faces(tiles).save(CARD_ASSETS / "tiles.png", optimize=True)
+    (CARD_ASSETS / "font.otf").write_bytes(font_subset(sans.file, APP))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from math import radians
 from art.paths import Font, disc, fill, loop, pierced
 
 BLACK, BLUE, GREEN, RED = "#1a1a1a", "#1b2f55", "#0d6638", "#c4161c"
+IVORY, INDEX = "#fffdf6", "#1c3f8f"
 CENTRE = 30 + 40j
 
 
