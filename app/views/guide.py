@@ -1,50 +1,93 @@
-"""The guides."""
+"""The guides: their index, the lessons, the list of yaku and the rule sets compared."""
 
+import re
 from functools import lru_cache
+from typing import Any
 
-from flask import Blueprint, abort
+from flask import Blueprint
 from markupsafe import Markup
 from werkzeug import Response
 
-from app.forms.hand import HAND_RULES
+from app.forms.guide import CompareForm
 from app.present.guide.examples import Examples
-from app.present.guide.rulebook import SOURCES, comparison
+from app.present.guide.hands import TILE_FAMILIES
+from app.present.guide.rule_sets import SOURCES, UNOFFICIAL, compare_all, compare_two
+from app.present.guide.yaku_list import yaku_sections
+from app.present.tables import limit_han
 from app.present.wording import WORDING
 from app.scoring.fu import ITEMS
-from app.scoring.payment import Win
+from app.scoring.payment import STICK
+from app.scoring.presets import PRESETS
 from app.scoring.rules import Rules
-from app.scoring.table import score_table
 from app.web.links import PATHS, Links
-from app.web.old_visit import Visit
 from app.web.rendering import ENVIRONMENTS
+from app.web.replies import render
+from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("guide", __name__)
 
-
-@blueprint.get(PATHS["guide"], defaults={"name": ""})
-@blueprint.get(PATHS["guide"] + "<name>")
-def page(name: str) -> Response:
-    key = f"guide/{name}" if name else "guide"
-    if key not in PATHS:
-        abort(404)
-    visit = Visit(key, HAND_RULES)
-    return visit.render("guide/page.html", text=_text(name or "index", visit.language, visit.rules, visit.links))
+# A browser would show it as a space, which Japanese does not have.
+_BREAK_IN_JAPANESE = re.compile(r"(?<=[。、])\n *")
 
 
-@lru_cache(maxsize=192)
-def _text(name: str, language: str, rules: Rules, links: Links) -> Markup:
-    """Prose has a template for each language; pages made from tables share one."""
-    template = ENVIRONMENTS[language].select_template([f"guide/{name}.{language}.html", f"guide/{name}.html"])
-    chosen = Examples(rules, links)
-    examples = chosen.for_four_players()
-    html = template.render(
-        rules=rules,
-        links=links,
-        chosen=chosen,
-        ex=examples,
-        fu={reason: item.fu for reason, item in ITEMS.items()},
-        limits=score_table(Win(), examples.rules).limits,
-        comparison=comparison(WORDING[language].setting),
+@blueprint.get(PATHS["guide"])
+def index() -> Response:
+    return render(read_visit("guide"), "guide/index.html")
+
+
+@blueprint.get(PATHS["guide"] + "<any(scoring, fu, faq, yaku):name>")
+def article(name: str) -> Response:
+    visit = read_visit(f"guide/{name}")
+    return render(visit, "guide/article.html", article=_article(name, visit))
+
+
+@blueprint.get(PATHS["guide/rules"])
+def rule_sets() -> Response:
+    visit = read_visit("guide/rules")
+    form = CompareForm(visit.args)
+    visit.validate(form)
+    own = PRESETS[visit.rules.id]
+    first, second = form.a.data or own, form.b.data
+    return render(
+        visit,
+        "guide/rules.html",
+        forms=[form],
+        query=form.query(without=["a"] if first is own else []),
+        form=form,
+        first=first,
+        second=second,
+        comparison=compare_two(first, second, visit.say) if second else compare_all(visit.say),
+        everything=visit.links.to("guide/rules", form.query(without=["b"])),
+        unofficial=UNOFFICIAL,
         sources=SOURCES,
     )
-    return Markup(html)
+
+
+def _article(name: str, visit: Visit) -> Markup:
+    """An article scores dozens of hands, so it is remembered, unless the query has house rules: those are typed."""
+    is_typed = visit.links.house_rules or visit.links.own
+    return (_write if is_typed else _remembered)(name, visit.language, visit.rules, visit.links)
+
+
+def _write(name: str, language: str, rules: Rules, links: Links) -> Markup:
+    examples = Examples(rules, links)
+    context: dict[str, Any] = {"rules": rules, "links": links}
+    if name == "yaku":
+        template = "guide/yaku.html"
+        context["sections"] = yaku_sections(examples, WORDING[language])
+    else:
+        template = "guide/lesson.html"
+        context |= {
+            "prose": f"guide/{name}.{language}.html",
+            "ex": examples.standard(),
+            "fu": {reason: item.fu for reason, item in ITEMS.items()},
+            "limit_han": limit_han,
+            "stick": STICK,
+            "tile_families": TILE_FAMILIES,
+            "filled_tables": links.to("table", (("all", 1),)),
+        }
+    html = ENVIRONMENTS[language].get_template(template).render(context)
+    return Markup(_BREAK_IN_JAPANESE.sub("", html))
+
+
+_remembered = lru_cache(maxsize=64)(_write)

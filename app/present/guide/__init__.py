@@ -1,1 +1,1 @@
-"""The material of the guides: example hands, and what is known of each rule set's sources."""
+"""The material of the guides: scored examples, the list of yaku, and the rule sets side by side."""

@@ -1,27 +1,38 @@
-"""Scores the guides' examples, so that no figure in them is written by hand."""
+"""Scores the guides' examples, so that their figures follow the reader's rules."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, Self
 
 from app.forms.hand import hand_query
-from app.forms.old_score import value_query
-from app.notation.hand import parse_hand, with_win
-from app.present.guide.hands import LESSON_HANDS, RON, YAKU_HANDS
-from app.scoring.calculator import Conditions, Score, calculate
+from app.forms.query import Query
+from app.forms.rules import QUERY_KEYS, spell
+from app.forms.score import value_query
+from app.notation.hand import parse_hand, parse_tiles, with_win
+from app.present.guide.hands import LESSON_HANDS, RON, UNFINISHED, YAKU_HANDS
+from app.scoring.calculator import Score
 from app.scoring.fu import ITEMS, FuItem
-from app.scoring.hand.advice import waits
 from app.scoring.hand.explanation import Explained, explain, indicators
-from app.scoring.hand.model import Group, Hand, Situation, Wind
+from app.scoring.hand.model import READY_SIZE, Group, Hand, Situation, Wind
 from app.scoring.hand.scorer import score_hand
-from app.scoring.payment import Win
+from app.scoring.hand.shanten import outlook
+from app.scoring.payment import Win, pay
 from app.scoring.presets import DEFAULT, PRESETS
 from app.scoring.refusal import Refusal
+from app.scoring.rulebook import with_house_rules
 from app.scoring.rules import Rules
+from app.scoring.table import LimitRow, score_table
 from app.scoring.tiles import Tile, in_order
-from app.web.links import Links
+from app.scoring.value import FIXED_FU, Value, value_of
 
 # Sets that complete a fragment; the dragons give it a yaku.
-_FILLER_SETS = ("666z", "234s", "678s")
+_FILLER_SETS = ("666z", "234s", "678s", "111m")
+
+
+class Addresses(Protocol):
+    """What examples need of the site's links. Rules that they borrow stay on the page that they open."""
+
+    def to(self, page: str, query: Query = ()) -> str: ...
+    def under(self, rule: str) -> Self: ...
+    def changing(self, key: str, value: str) -> Self: ...
 
 
 class HandExample(NamedTuple):
@@ -33,10 +44,22 @@ class HandExample(NamedTuple):
     rules: Rules
     address: str
 
+    @property
+    def fu(self) -> int | None:
+        return self.score.value.fu
+
 
 class ValueExample(NamedTuple):
     score: Score
     address: str
+
+
+class CallsRow(NamedTuple):
+    """A value won by a non-dealer and by the dealer, each by ron and by tsumo."""
+
+    value: Value
+    limit: LimitRow | None
+    cells: tuple[tuple[ValueExample, ValueExample], ...]
 
 
 class GroupExample(NamedTuple):
@@ -52,73 +75,115 @@ class WaitExample(NamedTuple):
     address: str
 
 
+class FuritenExample(NamedTuple):
+    wait: WaitExample
+    discards: tuple[Tile, ...]
+    discarded: Tile
+    other: Tile
+
+
 class Examples(NamedTuple):
     rules: Rules
-    links: Links
+    links: Addresses
 
     def under(self, rule: str) -> "Examples":
         return Examples(PRESETS[rule], self.links.under(rule))
 
-    def for_four_players(self) -> "Examples":
-        return self if self.rules.players == 4 else self.under(DEFAULT.id)
+    def changing(self, **switches: bool) -> "Examples":
+        links = self.links
+        for key, value in switches.items():
+            links = links.changing(QUERY_KEYS[key], spell(value))
+        return Examples(with_house_rules(self.rules, switches), links)
 
-    def with_kiriage(self, kiriage: bool) -> "Examples":
-        return Examples(replace(self.rules, kiriage=kiriage), self.links.changing("kiriage", str(int(kiriage))))
+    def standard(self) -> "Examples":
+        """The lessons are of four players who count fu and pay honba. For any other table they borrow a rule set."""
+        if self.rules.players != 4:
+            return self.under(DEFAULT.id)
+        return self if self.rules.counts_fu and self.rules.honba_each else self.under(self.rules.id)
 
-    def with_kazoe(self, kazoe: bool) -> "Examples":
-        return Examples(replace(self.rules, kazoe=kazoe), self.links.changing("kazoe", str(int(kazoe))))
+    def ron(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
+        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, honba=honba))
 
-    def value(
-        self,
-        han: int,
-        fu: int = 30,
-        dealer: bool = False,
-        tsumo: bool = False,
-        honba: int = 0,
-        sticks: int = 0,
-        yakuman: int = 0,
-    ) -> ValueExample:
-        score = calculate(Conditions(fu, han, yakuman, Win(dealer, tsumo, honba, sticks)), self.rules)
-        return ValueExample(score, self.links.to("score", value_query(score.value, score.payment.win)))
+    def tsumo(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
+        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, tsumo=True, honba=honba))
+
+    def four_ways(self, *, han: int) -> list[ValueExample]:
+        return [way(han=han, dealer=dealer) for dealer in (False, True) for way in (self.ron, self.tsumo)]
+
+    def limits(self) -> list[CallsRow]:
+        """From a mangan to a double yakuman."""
+        rows = score_table(Win(), self.rules).limits
+        return [self._calls(row.cell.value, row) for row in rows if row.cell.value.yakuman <= 2]
+
+    def everyday(self) -> list[CallsRow]:
+        return [self._calls(value_of(han, fu, self.rules)) for fu in (30, 40) for han in (1, 2, 3)]
 
     def hand(self, name: str) -> HandExample:
         return self._scored(*LESSON_HANDS[name])
 
     def yaku(self, name: str) -> HandExample:
         """Under the chosen rules where they have this yaku, or else under the first rule set that does."""
-        for examples in (self, *(self.under(rule) for rule in PRESETS)):
-            try:
-                example = examples._scored(*YAKU_HANDS[name])
-            except Refusal:
-                continue
-            if name in dict(example.score.yaku):
-                return example
-        raise LookupError(f"the example of {name} does not show it")
+        return self._showing(name) or next(filter(None, (self.under(rule)._showing(name) for rule in PRESETS)))
 
     def group(self, text: str, dealer: bool = False) -> GroupExample:
         """One set or pair, with the fu that it earns in a whole hand."""
         fragment = parse_hand(text)
         rest = "345p" if fragment.size == 2 else "99m"
-        example = self._scored(f"{text} {rest} {' '.join(_FILLER_SETS)}", RON._replace(seat=Wind(not dealer)))
+        situation = RON._replace(seat=Wind.E if dealer else Wind.S)
+        example = self._scored(" ".join((text, rest, *_FILLER_SETS[:3])), situation)
         best, count = example.readings[0], example.score.fu_count
         assert count
         index = [laid.group.tiles for laid in best.groups].index(in_order(fragment.tiles))
-        return GroupExample(best.groups[index].group, count.groups[index], example.address)
+        return GroupExample(group=best.groups[index].group, item=count.groups[index], address=example.address)
 
     def wait(self, text: str) -> WaitExample:
         """The part of a hand that waits, with the tiles that complete it."""
         held = parse_hand(text).concealed
         pair = "99m" if len(held) % 3 == 2 else ""
-        sets = (*_FILLER_SETS, "111m")[: (13 - len(held)) // 3]
+        sets = _FILLER_SETS[: (READY_SIZE - len(held)) // 3]
         hand = with_win(parse_hand(" ".join((text, pair, *sets))))
-        found = waits(hand, RON, self.rules)
-        (kind,) = {each.ron.result.readings[0].wait for each in found if each.ron.result}
-        address = self.links.to("hand", hand_query(hand, RON))
-        return WaitExample(held, tuple(each.tile for each in found), ITEMS[kind], address)
+        winning = tuple(each.tile for each in outlook(hand).useful)
+        kind = score_hand(hand._replace(win=winning[0]), RON, self.rules).readings[0].wait
+        return WaitExample(held=held, winning=winning, item=ITEMS[kind], address=self._address(hand, RON))
+
+    def furiten(self) -> FuritenExample:
+        wait, discards = self.wait("67p"), parse_tiles("3z1s8p2m")
+        other, discarded = sorted(wait.winning, key=discards.__contains__)
+        return FuritenExample(wait=wait, discards=discards, discarded=discarded, other=other)
+
+    def unfinished_address(self) -> str:
+        return self._address(with_win(parse_hand(UNFINISHED)), RON)
+
+    def _priced(self, value: Value, win: Win) -> ValueExample:
+        score = Score(value=value, payment=pay(value, win, self.rules))
+        return ValueExample(score, self.links.to("score", value_query(value, win)))
+
+    def _calls(self, value: Value, limit: LimitRow | None = None) -> CallsRow:
+        cells = tuple(
+            (self._priced(value, Win(dealer=dealer)), self._priced(value, Win(dealer=dealer, tsumo=True)))
+            for dealer in (False, True)
+        )
+        return CallsRow(value=value, limit=limit, cells=cells)
+
+    def _showing(self, name: str) -> HandExample | None:
+        try:
+            example = self._scored(*YAKU_HANDS[name])
+        except Refusal:
+            return None
+        return example if name in dict(example.score.yaku) else None
 
     def _scored(self, text: str, situation: Situation) -> HandExample:
-        hand, rules = with_win(parse_hand(text)), self.rules
-        result = score_hand(hand, situation, rules)
-        address = self.links.to("hand", hand_query(hand, situation))
-        shown = indicators(situation, rules)
-        return HandExample(hand, situation, result.score, explain(hand, result, rules), shown, rules, address)
+        hand = with_win(parse_hand(text))
+        result = score_hand(hand, situation, self.rules)
+        return HandExample(
+            hand=hand,
+            situation=situation,
+            score=result.score,
+            readings=explain(hand, result, self.rules),
+            indicators=indicators(situation, self.rules),
+            rules=self.rules,
+            address=self._address(hand, situation),
+        )
+
+    def _address(self, hand: Hand, situation: Situation) -> str:
+        return self.links.to("hand", hand_query(hand, situation))

@@ -3,6 +3,14 @@
 from app.notation.hand import parse_tiles
 from app.scoring.hand.model import Event, Situation, Wind
 
+TILE_FAMILIES = {
+    "characters": parse_tiles("123456789m"),
+    "circles": parse_tiles("123456789p"),
+    "bamboo": parse_tiles("123456789s"),
+    "winds": parse_tiles("1234z"),
+    "dragons": parse_tiles("567z"),
+}
+
 RON = Situation()
 TSUMO = Situation(tsumo=True)
 RIICHI = Situation(riichi=1)
@@ -36,9 +44,12 @@ LESSON_HANDS = {
     "reading_pinfu": ("12334p 567s 789m 66s 2p", TSUMO),
 }
 
-# Without 2-8 of characters or a chi wherever that is possible, so that they hold for three players too
+UNFINISHED = "234m 34567p 22678s 7z"
+
+# The yaku's hands have no 2-8 of characters and no chi wherever possible, so that they hold for three players too.
 _PLAIN = "123p 678p 345s 99m 68s 7s"
-YAKU_HANDS = {
+# Any tiles will do for these, so the page draws none.
+SITUATION_HANDS = {
     "riichi": (_PLAIN, RIICHI),
     "double_riichi": (_PLAIN, Situation(riichi=2)),
     "ippatsu": (_PLAIN, _by(Event.IPPATSU, RIICHI)),
@@ -47,6 +58,15 @@ YAKU_HANDS = {
     "houtei": (_PLAIN, _by(Event.HOUTEI)),
     "rinshan": ("678p 345s 99m 68s minkan2222p 7s", _by(Event.RINSHAN, TSUMO)),
     "chankan": (_PLAIN, _by(Event.CHANKAN)),
+    "renhou": (_PLAIN, _by(Event.RENHOU)),
+    "tenhou": (_PLAIN, _by(Event.TENHOU, Situation(tsumo=True, seat=Wind.E))),
+    "chiihou": (_PLAIN, _by(Event.CHIIHOU, TSUMO)),
+    "dora": (_PLAIN, Situation(riichi=1, dora=parse_tiles("9p"))),
+    "ura_dora": (_PLAIN, Situation(riichi=1, ura=parse_tiles("2s"))),
+    "aka_dora": ("123p 678p 340s 99m 68s 7s", RIICHI),
+    "kita": (_PLAIN, Situation(riichi=1, kita=2)),
+}
+PATTERN_HANDS = {
     "pinfu": ("123p 678p 345s 99m 78s 9s", RON),
     "tanyao": ("234p 666p 345s 88p 68s 7s", RON),
     "iipeikou": ("223344p 345s 99m 68s 7s", RON),
@@ -68,7 +88,6 @@ YAKU_HANDS = {
     "ryanpeikou": ("223344p 667788s 9m 9m", RON),
     "junchan": ("123p 789p 999m 99s 12s 3s", RON),
     "honitsu": ("123s 345s 78s 333z 44z 9s", RON),
-    "renhou": (_PLAIN, _by(Event.RENHOU)),
     "chinitsu": ("123p 345p 666p 79p 99p 8p", RON),
     "kokushi": ("119m 19p 19s 123456z 7z", RON),
     "kokushi_13": ("19m 19p 19s 1234567z 1p", RON),
@@ -83,10 +102,5 @@ YAKU_HANDS = {
     "chuuren": ("1112245678999p 3p", RON),
     "junsei_chuuren": ("1112345678999s 4s", RON),
     "suukantsu": ("9m minkan3333p kakan8888p ankan2222s minkan4444z 9m", RON),
-    "tenhou": (_PLAIN, _by(Event.TENHOU, Situation(tsumo=True, seat=Wind.E))),
-    "chiihou": (_PLAIN, _by(Event.CHIIHOU, TSUMO)),
-    "dora": (_PLAIN, Situation(riichi=1, dora=parse_tiles("9p"))),
-    "ura_dora": (_PLAIN, Situation(riichi=1, ura=parse_tiles("2s"))),
-    "aka_dora": ("123p 678p 340s 99m 68s 7s", RIICHI),
-    "kita": (_PLAIN, Situation(riichi=1, kita=2)),
 }
+YAKU_HANDS = SITUATION_HANDS | PATTERN_HANDS
