@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from random import Random
 
-from app.drill.deal import Focus
-from app.drill.questions import Ask, choose
+from app.drill.deal import Focus, deal
 from app.scoring.hand.yaku import YAKU
 from app.scoring.presets import PRESETS
 from bench.cases import four_player
@@ -23,7 +22,7 @@ def shares() -> dict[str, tuple[float, float]]:
     dealt: Counter[str] = Counter()
     rng = Random(1)
     for _ in range(HANDS):
-        hand, _, result = choose(rng, PRESETS["tenhou"], Ask.HAND, Focus.EVERYDAY)
+        hand, _, result = deal(rng, PRESETS["tenhou"], Focus.EVERYDAY)
         dealt.update([*(each.id for each in result.score.yaku), f"{result.score.value.fu} fu"])
         dealt["open"] += not hand.closed
     commonest = [name for name, _ in real.most_common() if name in YAKU][:10]

@@ -1,158 +1,201 @@
-"""Marking an answer, naming the slip behind a wrong one, and the payments offered for tapping."""
+"""Marking an answer to a scoring question, and naming what a wrong one would be right for."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from app.drill.answer import Answer, Call, Part, figures_of
+from app.drill.miscounts import Miscount
 from app.scoring.calculator import Score
-from app.scoring.fu import ITEMS, round_fu
-from app.scoring.hand.scorer import Reading
-from app.scoring.hand.yaku import YAKU
-from app.scoring.payment import Payment, pay
-from app.scoring.rules import Rules
-from app.scoring.table import real_values
-from app.scoring.value import YAKUMAN_HAN, Limit, Value, value_of
+from app.scoring.payment import Payment, Win, pay
+from app.scoring.rules import Pricing, Rules, SanmaTsumo
+from app.scoring.table import TABLE_FU
+from app.scoring.value import FIXED_FU, FU_STEPS, MANGAN_HAN, YAKUMAN_HAN, Size, Value, value_for, why_no_hand
 
-_CHOICES = 6
-_MOST_SLIPS = 3
-# For a line of fu, the slip that it invites and by how much that puts the sum out
-_FU_SLIPS = {
-    "closed_ron": ("closed_ron", -10),
-    "ron_anko": ("ron_triplet", 2),
-    "ron_anko19": ("ron_triplet", 4),
-    "open_ron": ("open_ron", 10),
-    "open_minimum": ("open_minimum", -10),
-    "pinfu_tsumo": ("pinfu_tsumo", 2),
-    "tsumo": ("tsumo_fu", -2),
-    **dict.fromkeys(("kanchan", "penchan", "tanki"), ("wait_fu", -2)),
-    "value": ("pair_fu", -2),
-    **{f"{kind}19": ("terminal_fu", -ITEMS[kind].fu) for kind in ("pon", "anko", "minkan", "ankan")},
-}
+_MOST_CAUSES = 2  # for one part of an answer
 
 
-class Call(NamedTuple):
-    """A payment as it was said."""
+class Slip(NamedTuple):
+    """A mistake that leads to a wrong part of an answer."""
 
-    figures: tuple[int, ...] = ()  # ascending
-    from_all: bool = False
-    limit: Limit | None = None
-    multiple: int = 1
-
-
-class Answer(NamedTuple):
-    """The parts that were given."""
-
-    han: tuple[int, int] | None = None  # han and yakuman, one of them 0
-    fu: int | None = None
-    call: Call | None = None
+    cause: str
+    blames: frozenset[Part]
+    value: Value | None = None  # what the answer would be right for
+    win: Win | None = None
+    yaku: str = ""
 
 
 class Mark(NamedTuple):
-    wrong: tuple[str, ...]  # of han, fu and points
-    slips: tuple[str, ...] = ()  # the mistakes that would give this answer
+    answer: Answer  # the parts that were marked, as they were understood
+    slips: dict[Part, tuple[Slip, ...]]  # for each wrong part, the likeliest first
+
+    @property
+    def right(self) -> bool:
+        return not self.slips
 
 
-class _Slip(NamedTuple):
-    name: str
-    value: Value
-    raw_fu: int | None = None
+class Problem(NamedTuple):
+    """What a scoring question is marked against."""
+
+    score: Score
+    rules: Rules
+    miscounts: tuple[Miscount, ...] = ()  # none where the han and fu are given
 
 
-def mark(answer: Answer, score: Score, readings: tuple[Reading, ...], rules: Rules) -> Mark:
-    value = score.value
-    wrong = _differences(answer, value, score.payment)
+def mark(answer: Answer, problem: Problem) -> Mark:
+    right, rules = problem.score.value, problem.rules
+    answer = _parts_that_count(answer, problem)
+    believed = value_for(answer.size or right.size, answer.fu or right.fu or FIXED_FU, rules)
+    han_is_wrong = not _same_han(believed, right)
     # At a limit, any fu that reaches it is as good as the exact one.
-    if answer.fu and value.limit and (value.yakuman or value_of(value.han, answer.fu, rules).base == value.base):
-        wrong = tuple(part for part in wrong if part != "fu")
-    return Mark(wrong, _explanations(answer, wrong, score, readings, rules) if wrong else ())
+    reaches_limit = right.limit and value_for(right.size, believed.fu or FIXED_FU, rules).limit
+    fu_is_wrong = answer.fu not in (None, right.fu) and not (answer.call and reaches_limit)
+
+    wrong = {Part.HAN: han_is_wrong, Part.FU: fu_is_wrong}
+    given = {Part.HAN: answer.size, Part.FU: answer.fu}
+    known = frozenset(part for part in wrong if given[part] and not wrong[part])
+    possible = [each for each in problem.miscounts if known.isdisjoint(each.parts)]
+
+    slips = {}
+    if han_is_wrong:
+        slips[Part.HAN] = _han_slips(believed, right, possible)
+    if answer.fu and fu_is_wrong:
+        slips[Part.FU] = _fu_slips(answer.fu, problem.score, possible)
+    if answer.call and not answer.call.fits(right, problem.score.payment):
+        # Once the han or the fu have gone wrong, the payment is judged by what the learner took them to be.
+        start, miscounts = (believed, []) if slips else (right, possible)
+        slips[Part.POINTS] = _payment_slips(answer.call, start, miscounts, known, problem)
+    return Mark(answer=answer, slips=slips)
 
 
-def _explanations(
-    answer: Answer, wrong: tuple[str, ...], score: Score, readings: tuple[Reading, ...], rules: Rules
-) -> tuple[str, ...]:
-    value, payment, win = score.value, score.payment, score.payment.win
+def _parts_that_count(answer: Answer, problem: Problem) -> Answer:
+    """Beside a payment, fu count only where they set it: not from 5 han, the hand's or the learner's."""
+    if not answer.call:
+        return answer
+    sizes = (problem.score.value.size, answer.size or problem.score.value.size)
+    fu_matter = problem.rules.counts_fu and all(0 < size.han < MANGAN_HAN for size in sizes)
+    call = answer.call.in_full(problem.score.payment)
+    return Answer(size=answer.size, fu=answer.fu if fu_matter else None, call=call)
 
-    def explains(mistaken: Value, paid: Payment, raw_fu: int | None = None) -> bool:
-        fixed = {"fu"} if answer.fu == raw_fu else set()
-        return set(wrong).isdisjoint(set(_differences(answer, mistaken, paid)) - fixed)
 
+def _same_han(one: Value, other: Value) -> bool:
+    """From 5 han a table asks only which limit it is, so 6 is as good as 7."""
+    if min(one.han, other.han) >= MANGAN_HAN:
+        return one.limit is other.limit
+    return one.size == other.size
+
+
+def _from_miscounts(miscounts: list[Miscount], win: Win | None = None) -> tuple[Slip, ...]:
+    slips: dict[tuple[str, str], Slip] = {}
+    for each in miscounts:
+        slip = Slip(cause=each.cause, blames=each.parts, value=each.value, win=win, yaku=each.yaku)
+        slips.setdefault((each.cause, each.yaku), slip)
+    return tuple(slips.values())[:_MOST_CAUSES]
+
+
+def _han_slips(believed: Value, right: Value, miscounts: list[Miscount]) -> tuple[Slip, ...]:
+    if slips := _from_miscounts([each for each in miscounts if _same_han(each.value, believed)]):
+        return slips
+    if believed.yakuman or right.yakuman:
+        cause = "yakuman_missed" if right.yakuman > believed.yakuman else "yakuman_over"
+    else:
+        cause = "han_short" if believed.han < right.han else "han_over"
+    return (Slip(cause=cause, blames=frozenset({Part.HAN}), value=believed),)
+
+
+def _fu_slips(fu: int, score: Score, miscounts: list[Miscount]) -> tuple[Slip, ...]:
+    assert score.value.fu is not None
+    if score.fu_count and fu == score.fu_count.raw:
+        cause = "fu_unrounded"
+    elif slips := _from_miscounts([each for each in miscounts if fu in (each.value.fu, each.raw_fu)]):
+        return slips
+    elif fu not in FU_STEPS:
+        cause = "no_such_fu"
+    elif fu in (20, 25):
+        cause = f"only_{fu}"
+    elif score.value.fu == 25:
+        cause = "missed_seven_pairs"
+    else:
+        cause = "other_sum"
+    return (Slip(cause=cause, blames=frozenset({Part.FU})),)
+
+
+def _payment_slips(
+    call: Call, value: Value, miscounts: list[Miscount], known: frozenset[Part], problem: Problem
+) -> tuple[Slip, ...]:
+    """Why the call is not the right one, for a learner who takes the hand to be worth `value`."""
+    rules, win = problem.rules, problem.score.payment.win
+    payment = pay(value, win, rules)
+
+    def slip(cause: str, value: Value | None = None, win: Win | None = None) -> Slip:
+        return Slip(cause=cause, blames=frozenset({Part.POINTS}), value=value, win=win)
+
+    if call.fits(value, payment):
+        return (slip("follows", value, win),)
     slips = [
-        slip.name
-        for slip in _slips(score, readings, rules)
-        if explains(slip.value, pay(slip.value, win, rules), slip.raw_fu)
+        slip(cause, value, paid.win) for cause, worth, paid in mispricings(value, win, rules) if call.fits(worth, paid)
     ]
-    if explains(value, pay(value, win._replace(dealer=not win.dealer), rules)):
-        slips.append("dealer" if win.dealer else "non_dealer")
-    figures = answer.call.figures if answer.call else ()
-    if win.tsumo and figures == (payment.points,):
-        slips.append("total")
-    elif explains(value, pay(value, win._replace(tsumo=not win.tsumo), rules)):
-        slips.append("tsumo" if win.tsumo else "ron")
-    raw_fu = score.fu_count and score.fu_count.raw
-    if (wrong == ("fu",) and answer.fu == raw_fu) or (
-        "points" in wrong and figures == tuple(share.unrounded for share in payment.shares)
-    ):
-        slips.append("unrounded")
-    if not slips and value.fu:
-        off_by_one = {
-            "han_short": value_of(value.han - 1, value.fu, rules),
-            "han_over": value_of(value.han + 1, value.fu, rules),
-        }
-        slips = [name for name, mistaken in off_by_one.items() if explains(mistaken, pay(mistaken, win, rules))]
-    return tuple(dict.fromkeys(slips))[:_MOST_SLIPS]
+    slips += [slip(cause) for cause in _miscalls(call, payment)]
+    slips += _from_miscounts([each for each in miscounts if call.fits(each.value, pay(each.value, win, rules))], win)
+    if slips:
+        return tuple(slips[:_MOST_CAUSES])
+    for each_win in (win, win._replace(dealer=not win.dealer)):
+        cells = [cell for cell in table_values(each_win, rules) if call.fits(cell, pay(cell, each_win, rules))]
+        if cells:
+            cell = min(cells, key=lambda cell: _distance(cell, value, known))
+            return (slip(_place_in_table(cell, value) if each_win == win else "other_cell", cell, each_win),)
+    return (slip("no_such_payment"),)
 
 
-def choices(score: Score, readings: tuple[Reading, ...], rules: Rules) -> tuple[Payment, ...]:
-    """The right payment among those of likely slips and its neighbours, cheapest first."""
-    right, win = score.payment, score.payment.win
-    slips = [pay(slip.value, win, rules) for slip in _slips(score, readings, rules)]
-    slips = [payment for payment in slips if payment != right]
-    ladder = [cell.payment for cell in real_values(win, rules)]
-    # The neighbours are those of a point off to one side, so that the right one is not always in the middle.
-    centre = right.points * (0.6, 1, 1.6)[(score.value.han + right.points // 100) % 3]
-    ladder.sort(key=lambda payment: max(payment.points / centre, centre / payment.points))
-    offered = list({payment.points: payment for payment in (right, *slips[:2], *ladder)}.values())[:_CHOICES]
-    return tuple(sorted(offered, key=lambda payment: payment.points))
+def mispricings(value: Value, win: Win, rules: Rules) -> Iterator[tuple[str, Value, Payment]]:
+    """What the right han and fu pay under the wrong rule, seat or way of winning."""
+    other_rules = {}
+    if value.decided_by:
+        other_rules[str(value.decided_by)] = replace(rules, kiriage=not rules.kiriage, kazoe=not rules.kazoe)
+    if rules.pricing is Pricing.THOUSANDS:
+        other_rules["thousands"] = replace(rules, pricing=Pricing.FIXED_30)
+    if value.repriced:
+        other_rules["fixed_fu"] = replace(rules, pricing=Pricing.FU)
+    if rules.players == 3 and win.tsumo and rules.sanma_tsumo is not SanmaTsumo.LOSS:
+        other_rules["sanma_tsumo"] = replace(rules, sanma_tsumo=SanmaTsumo.LOSS)
+    for cause, changed in other_rules.items():
+        revalued = value_for(value.size, value.fu or FIXED_FU, changed)
+        yield cause, revalued, pay(revalued, win, changed)
+    yield "dealer" if win.dealer else "non_dealer", value, pay(value, win._replace(dealer=not win.dealer), rules)
+    yield "tsumo" if win.tsumo else "ron", value, pay(value, win._replace(tsumo=not win.tsumo), rules)
 
 
-def _differences(answer: Answer, value: Value, payment: Payment) -> tuple[str, ...]:
-    han, yakuman = answer.han or (value.han, value.yakuman)
-    agrees = {
-        "han": (min(han, YAKUMAN_HAN), yakuman) == (min(value.han, YAKUMAN_HAN), value.yakuman),
-        "fu": answer.fu in (None, value.fu),
-        "points": not answer.call or _is_call_of(answer.call, value, payment),
+def _miscalls(call: Call, payment: Payment) -> list[str]:
+    """The ways of working out the right payment and then saying other figures."""
+    found = {
+        "unrounded": call.figures == tuple(share.unrounded for share in payment.shares),
+        "total": call.figures == (payment.points,) and not call.from_all,
+        "swapped": call.figures == figures_of(payment)[::-1],
     }
-    return tuple(part for part, same in agrees.items() if not same)
+    return [cause for cause, present in found.items() if present and call.figures != figures_of(payment)]
 
 
-def _is_call_of(call: Call, value: Value, payment: Payment) -> bool:
-    if call.limit and (call.limit, call.multiple) != (value.limit, value.yakuman or 1):
-        return False
-    if call.from_all and not (payment.win.dealer and payment.win.tsumo):
-        return False
-    return not call.figures or call.figures == tuple(share.amount for share in payment.shares)
+def table_values(win: Win, rules: Rules) -> list[Value]:
+    """Every value that a hand can have."""
+    rows = TABLE_FU if rules.counts_fu else (FIXED_FU,)
+    values = [value_for(Size(han=han), fu, rules) for han in range(1, MANGAN_HAN) for fu in rows]
+    sizes = [Size(han=han) for han in range(MANGAN_HAN, YAKUMAN_HAN + 1)]
+    sizes += [Size(yakuman=multiple + 1) for multiple in range(rules.most_yakuman)]
+    values += [value_for(size, FIXED_FU, rules) for size in sizes]
+    return [value for value in values if not why_no_hand(value, win.tsumo, rules)]
 
 
-def _slips(score: Score, readings: tuple[Reading, ...], rules: Rules) -> Iterator[_Slip]:
-    """What the hand comes to after each common mistake in valuing it, the likeliest first."""
-    han, fu = score.value.han, score.value.fu
-    for reading in readings[1:]:
-        if reading.value:
-            yield _Slip("lower_reading", reading.value)
-    if fu is None:
-        return
-    if count := score.fu_count:
-        for item in count.items:
-            if item.reason in _FU_SLIPS:
-                name, error = _FU_SLIPS[item.reason]
-                yield _Slip(name, value_of(han, round_fu(count.raw + error), rules), count.raw + error)
-    if fu == 25:
-        yield _Slip("seven_pairs", value_of(han, round_fu(fu), rules))
-    if score.value.decided_by:
-        other_way = replace(rules, kiriage=not rules.kiriage, kazoe=not rules.kazoe)
-        yield _Slip(score.value.decided_by, value_of(han, fu, other_way))
-    for name, worth in score.yaku:
-        if name in YAKU and worth < YAKU[name].closed:
-            yield _Slip("open_han", value_of(han + 1, fu, rules))
-        elif worth < han:
-            yield _Slip("missed_yaku" if name in YAKU else "missed_dora", value_of(han - worth, fu, rules))
+def _distance(cell: Value, value: Value, known: frozenset[Part]) -> tuple[int, float]:
+    """How far the eye would stray to read `cell` for `value`: least along a row or a column known to be right."""
+    han = abs(cell.han - value.han + YAKUMAN_HAN * (cell.yakuman - value.yakuman))
+    fu = abs(cell.priced_fu - value.priced_fu) / 10 if cell.priced_fu and value.priced_fu else 0
+    apart = {Part.HAN: han, Part.FU: fu}
+    return sum(1 + (part in known) for part in apart if apart[part]), han + fu
+
+
+def _place_in_table(cell: Value, value: Value) -> str:
+    if cell.limit and (value.limit or not cell.formula):
+        return "other_limit"
+    if cell.size == value.size:
+        return "other_row"
+    return "other_column" if cell.priced_fu == value.priced_fu else "other_cell"

@@ -1,57 +1,141 @@
-"""Which hand to ask about, and what it is there to teach."""
+"""The kinds of question, what each question is there to teach, and which to ask next."""
 
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from app.drill.deal import Dealt, Focus, deal
+from app.drill.marking import Problem
+from app.drill.miscounts import miscounts
+from app.drill.unfinished import MANY_WAITS, deal_discard, deal_ready
 from app.scoring.calculator import Score
-from app.scoring.hand.scorer import HandScore
+from app.scoring.hand.model import Hand
+from app.scoring.hand.shanten import READY, Choices, Outlook, choices, outlook
 from app.scoring.rules import Rules
 
 _MOST_DEALS = 300  # a topic can be out of reach, such as a limit hand in a question about fu
-TRAPS = ("ron_triplet", "readings", "pinfu_tsumo", "open_minimum", "just_over")
-TOPICS = (*TRAPS, "kan", "seven_pairs", "rare_value", "limit", "dealer", "tsumo", "ron")
 
 
 class Ask(StrEnum):
     POINTS = "points"  # from fu and han
     FU = "fu"
     HAND = "hand"  # han, fu and points
+    WAITS = "waits"
+    CUT = "cut"
 
 
-def topics(score: Score, result: HandScore | None = None) -> list[str]:
-    """What a question tests, the most particular first."""
-    count, win = score.fu_count, score.payment.win
-    reasons = {item.reason.removesuffix("19") for item in count.items} if count else set()
-    present = {
-        "ron_triplet": "ron_anko" in reasons,
-        "readings": result and len({reading.rank[0] for reading in result.readings}) > 1,
-        "pinfu_tsumo": "pinfu_tsumo" in reasons,
-        "open_minimum": "open_minimum" in reasons,
-        "just_over": count and count.raw > 30 and count.raw % 10 == 2,  # two fu decide the next ten
-        "kan": reasons & {"minkan", "ankan"},
-        "seven_pairs": "chiitoitsu" in reasons,
-        "rare_value": score.value.decided_by or (score.value.formula and score.value.fu not in (30, 40)),
-        "limit": score.value.limit,
-        "dealer": win.dealer,
-        "tsumo": win.tsumo,
-        "ron": not win.tsumo,
-    }
-    return [topic for topic in TOPICS if present[topic]]
+FOCUSES = {
+    Ask.POINTS: (Focus.EVERYDAY, Focus.KANS, Focus.TRAPS),
+    Ask.FU: (Focus.EVERYDAY, Focus.KANS, Focus.TRAPS, Focus.FLUSH),
+    Ask.HAND: (Focus.EVERYDAY, Focus.KANS, Focus.TRAPS, Focus.FLUSH),
+    Ask.WAITS: (Focus.EVERYDAY, Focus.TRAPS, Focus.FLUSH),
+    Ask.CUT: (Focus.EVERYDAY, Focus.TRAPS, Focus.FLUSH),
+}
+# Learners' records hold these names, so none may change. In each group the most particular come first.
+TRAPS = ("ron_triplet", "readings", "pinfu_tsumo", "open_minimum", "just_over")
+_SCORE_TOPICS = (*TRAPS, "kan", "seven_pairs", "rare_value", "limit", "dealer", "tsumo", "ron")
+TOPICS = {
+    Ask.POINTS: _SCORE_TOPICS,
+    Ask.FU: _SCORE_TOPICS,
+    Ask.HAND: _SCORE_TOPICS,
+    Ask.WAITS: ("many_waits", "few_waits"),
+    Ask.CUT: ("to_ready", "not_ready"),
+}
 
 
-def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None = None) -> Dealt:
-    if ask == Ask.POINTS and focus != Focus.EVERYDAY:  # the tiles are not shown, so only the figures can be hard
-        topic = topic or "rare_value"
-    elif focus == Focus.KANS:
-        topic = topic or "kan"
-    elif focus == Focus.TRAPS:
-        topic = topic or rng.choice(TRAPS)
-    deals = 0
-    while True:
+class ScoreQuestion(NamedTuple):
+    ask: Ask
+    score: Score
+    dealt: Dealt | None = None  # None where only the han and fu are shown
+
+    def problem(self, rules: Rules) -> Problem:
+        return Problem(score=self.score, rules=rules, miscounts=miscounts(self.dealt, rules) if self.dealt else ())
+
+    @property
+    def topics(self) -> list[str]:
+        value, win, count = self.score.value, self.score.payment.win, self.score.fu_count
+        reasons = {item.reason.removesuffix("19") for item in count.items} if count else set()
+        readings = self.dealt.result.readings if self.dealt else ()
+        present = {
+            "ron_triplet": "ron_anko" in reasons,
+            "readings": len({reading.value and reading.value.base for reading in readings}) > 1,
+            "pinfu_tsumo": "pinfu_tsumo" in reasons,
+            "open_minimum": "open_minimum" in reasons,
+            "just_over": count and count.raw > 30 and count.raw % 10 == 2,  # two fu decide the next ten
+            "kan": reasons & {"minkan", "ankan"},
+            "seven_pairs": "chiitoitsu" in reasons,
+            "rare_value": value.decided_by or value.priced_fu not in (None, 30, 40),
+            "limit": value.limit,
+            "dealer": win.dealer,
+            "tsumo": win.tsumo,
+            "ron": not win.tsumo,
+        }
+        return [topic for topic in _SCORE_TOPICS if present[topic]]
+
+
+class WaitsQuestion(NamedTuple):
+    hand: Hand
+    ready: Outlook
+    ask: Ask = Ask.WAITS
+
+    @property
+    def topics(self) -> list[str]:
+        return ["many_waits" if len(self.ready.useful) >= MANY_WAITS else "few_waits"]
+
+
+class CutQuestion(NamedTuple):
+    hand: Hand
+    options: Choices
+    ask: Ask = Ask.CUT
+
+    @property
+    def topics(self) -> list[str]:
+        return ["to_ready" if self.options.shanten <= READY else "not_ready"]
+
+
+Question = ScoreQuestion | WaitsQuestion | CutQuestion
+
+
+def any_ask(rng: Random, rules: Rules, focus: Focus) -> Ask:
+    """For a mixed drill."""
+    return rng.choice([ask for ask in Ask if focus in FOCUSES[ask] and (rules.counts_fu or ask is not Ask.FU)])
+
+
+def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None = None) -> Question:
+    """A new question, on the topic where one is given and can be found."""
+    if focus not in FOCUSES[ask]:
+        focus = Focus.EVERYDAY
+    if ask in (Ask.WAITS, Ask.CUT) and focus is not Focus.EVERYDAY:
+        topic = None  # the focus has settled it
+    topic = topic or _topic_of_focus(rng, rules, ask, focus)
+    for _ in range(_MOST_DEALS):
+        question = _any_question(rng, rules, ask, focus)
+        if not topic or topic in question.topics:
+            break
+    return question
+
+
+def _topic_of_focus(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> str | None:
+    if ask in (Ask.WAITS, Ask.CUT) or focus in (Focus.EVERYDAY, Focus.FLUSH):
+        return None
+    if ask is Ask.POINTS:  # the tiles are not shown, so only the figures can be hard
+        return "rare_value" if rules.counts_fu else "tsumo"
+    if focus is Focus.KANS:
+        return "kan"
+    return rng.choice(TRAPS) if rules.counts_fu or ask is Ask.FU else "readings"
+
+
+def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question:
+    if ask is Ask.WAITS:
+        hand = deal_ready(rng, rules, focus)
+        return WaitsQuestion(hand=hand, ready=outlook(hand, rules.players))
+    if ask is Ask.CUT:
+        hand = deal_discard(rng, rules, focus)
+        return CutQuestion(hand=hand, options=choices(hand, rules.players))
+    dealt = deal(rng, rules, focus)
+    while ask is Ask.FU and dealt.result.score.value.limit:  # its fu would not matter
         dealt = deal(rng, rules, focus)
-        deals += 1
-        if ask == Ask.FU and dealt.result.score.value.limit:
-            continue  # the fu would not matter
-        if not topic or deals > _MOST_DEALS or topic in topics(dealt.result.score, dealt.result):
-            return dealt
+    score = dealt.result.score
+    if ask is Ask.POINTS:
+        return ScoreQuestion(ask=ask, score=Score(value=score.value, payment=score.payment))
+    return ScoreQuestion(ask=ask, score=score, dealt=dealt)

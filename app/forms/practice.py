@@ -1,108 +1,151 @@
-"""A drill's settings, and answers as people type them."""
+"""A drill's settings, and the answers to each kind of question."""
 
-import re
+from typing import NamedTuple
 
+from app.drill.answer import Answer, lacks_a_figure
 from app.drill.deal import Focus
-from app.drill.marking import Answer, Call
 from app.drill.questions import TOPICS, Ask
-from app.forms.old_fields import QueryField, QueryForm, clean, named, one_of, whole
-from app.forms.old_score import read_han
-from app.scoring.payment import Win
-from app.scoring.refusal import invalid
-from app.scoring.value import Limit
-from app.web.links import Query
+from app.forms.fields import ChoiceField, InRange, ListField, NumberField, QueryField, QueryForm, choose, error, named
+from app.forms.query import Args, Query
+from app.forms.reading import number
+from app.forms.score import read_fu, read_han, spell_han
+from app.notation.answer import read_answer
+from app.notation.text import clean
+from app.scoring.hand.model import Hand
+from app.scoring.payment import Payment
+from app.scoring.refusal import Refusal, invalid
+from app.scoring.tiles import CODES, KIND, KINDS, TILES, Tile
+from app.scoring.value import Size
 
-KINDS = (*Ask, "mixed")
-ANSWER_KEYS = ("answer", "pick", "my_han", "my_fu")
-
-_LIMITS = {
-    Limit.SANBAIMAN: "三倍満|3倍満|サンバイマン|さんばいまん|sanbaiman",
-    Limit.BAIMAN: "倍満|親倍|バイマン|ばいまん|baiman",
-    Limit.HANEMAN: "跳ね?満|ハネマン|ハネ満?|親っ?[パハ]ネ|はねまん|haneman",
-    Limit.MANGAN: "満貫|親満|マンガン|まんがん|mangan",
-    Limit.YAKUMAN: "役満|ヤクマン|やくまん|yakuman",
-}
-_MULTIPLES = {"ダブル": 2, "double": 2, "トリプル": 3, "triple": 3, "四倍": 4, "quadruple": 4}
-_ANSWER = re.compile(
-    rf"""{"|".join(f"(?P<{limit}>{words})" for limit, words in _LIMITS.items())}
-      | (?P<multiple>{"|".join(_MULTIPLES)})
-      | (?P<han>[0-9]+)\ ?(?:[翻飜]|han\b) | (?P<fu>[0-9]+)\ ?(?:符|fu\b)
-      | (?P<myriads>[0-9]+万[0-9]{{0,4}}) | (?P<thousands>[0-9]+(?:\.[0-9])?)k
-      # Nothing pays under 100, so 7,700 and 7 700 are one figure, while 300,500 is two.
-      | (?P<figure>[0-9]{{1,2}}[,.\ ][0-9]{{3}}(?![0-9]) | [0-9]{{3}},000 | [0-9]+)
-      | (?P<all>オール|おーる|all|each|∀|a\b)
-      | 点|points|pts|の|ツモ|ロン|tsumo|ron|切り?上げ?|kiriage|数え|kazoe|counted | [\s,、。./・:~〜ー‐–—−-]
-      | (?P<stray>.)""",
-    re.VERBOSE | re.DOTALL,
-)
+MIXED = "mixed"
+MAX_DEAL = 999_999
+MARK = "mark"  # the `do` of the button that hands in what was typed or ticked
 
 
-def read_answer(text: str) -> Answer:
-    """A payment, and the han and fu if they are written with it."""
-    said: dict[str, str] = {}
-    figures = []
-    for match in _ANSWER.finditer(clean(text)):
-        kind = match.lastgroup
-        if kind in ("figure", "myriads", "thousands"):
-            figures.append(_figure(kind, match[kind]))
-        elif kind:
-            key = "limit" if kind in _LIMITS else kind
-            if kind == "stray" or key in said:
-                raise invalid("bad_call")
-            said[key] = kind if kind in _LIMITS else match[kind]
-    if len(figures) == 2 and all(10 <= figure < 100 for figure in figures):  # 13/26
-        figures = [figure * 100 for figure in figures]
-    limit = Limit(said["limit"]) if "limit" in said else None
-    stray_multiple = "multiple" in said and limit != Limit.YAKUMAN
-    if not (figures or limit) or stray_multiple or len(figures) > 2 or min(figures, default=100) < 100:
-        raise invalid("bad_call")
-    call = Call(tuple(sorted(figures)), "all" in said, limit, _MULTIPLES.get(said.get("multiple", ""), 1))
-    return Answer((int(said["han"]), 0) if "han" in said else None, int(said["fu"]) if "fu" in said else None, call)
+class Missed(NamedTuple):
+    ask: Ask
+    topic: str
 
 
-def _figure(kind: str, text: str) -> int:
-    if kind == "myriads":
-        myriads, _, rest = text.partition("万")
-        return int(myriads) * 10_000 + int(rest.ljust(4, "0"))  # 1万2 is 12,000
-    return round(float(text) * 1000) if kind == "thousands" else int(re.sub("[,. ]", "", text))
+_MISSED = {f"{ask}.{topic}": Missed(ask, topic) for ask, topics in TOPICS.items() for topic in topics}
 
 
 class DrillForm(QueryForm):
-    kind = QueryField[str](named(KINDS), Ask.POINTS)
-    focus = QueryField(named(Focus), Focus.EVERYDAY)
-    ask = QueryField[Ask | None](named(Ask), None)  # in a mixed drill, this question's kind
-    again = QueryField[tuple[Ask, str] | None](
-        one_of({f"{ask}.{topic}": (ask, topic) for ask in Ask for topic in TOPICS}), None
-    )
+    ALWAYS = ("kind", "focus")
 
-    after = QueryField(whole(0, 2**32), 0)  # the last question's checksum, so that it is not dealt again
+    kind = ChoiceField[str](named((*map(str, Ask), MIXED)), default=Ask.POINTS.value)
+    focus = ChoiceField(named(Focus), default=Focus.EVERYDAY)
+    ask = ChoiceField[Ask | None](named(Ask))  # in a mixed drill, this question's kind
+    # Tells apart two dealings of one question, so that each counts once. It also shuffles the choices.
+    deal = NumberField(validators=[InRange(0, MAX_DEAL)])
+    # For dealing: a topic to bring back, and the last question's checksum, so that it does not come twice running
+    again = ChoiceField[Missed | None](_MISSED)
+    after = NumberField(validators=[InRange(0, 2**32)])
+
+    @property
+    def asked(self) -> Ask | None:
+        """None in a mixed drill that has not said."""
+        return self.ask.data if self.kind.data == MIXED else Ask(self.kind.data)
 
     def settings(self) -> Query:
         return ("kind", self.kind.data), ("focus", self.focus.data)
 
-
-_read_any_fu = whole(1, 999, "符", "fu")
-
-
-class FuAnswerForm(QueryForm):
-    answer, pick = (QueryField[int | None](_read_any_fu, None) for _ in range(2))
-
-    def given(self, win: Win) -> Answer | None:
-        fu = self.pick.data or self.answer.data
-        return Answer(fu=fu) if fu else None
+    def address(self, ask: Ask, question: Query, deal: int) -> Query:
+        which: Query = (("ask", ask),) if self.kind.data == MIXED else ()
+        dealing: Query = (("deal", deal),) if deal else ()
+        return self.settings() + which + question + dealing
 
 
-class PointsAnswerForm(QueryForm):
-    """A tapped `pick` comes before a typed `answer`. Han and fu are marked where they are given."""
+class AnswerForm(QueryForm):
+    """What the learner is still ticking or typing is a draft, until a button hands it in."""
 
-    answer, pick = (QueryField[Answer | None](read_answer, None) for _ in range(2))
-    my_han = QueryField[tuple[int, int] | None](read_han, None)
-    my_fu = QueryField[int | None](_read_any_fu, None)
+    do = QueryField[str](clean, default="")
 
-    def given(self, win: Win) -> Answer | None:
-        said = self.pick.data or self.answer.data
-        if not said or not said.call:
-            raise invalid("no_call", "answer")
-        if win.tsumo and not win.dealer and len(said.call.figures) == 1 and not said.call.from_all:
-            raise invalid("two_figures", "answer")
-        return Answer(said.han or self.my_han.data, said.fu or self.my_fu.data, said.call)
+    @property
+    def hands_in(self) -> bool:
+        return self.do.data == MARK
+
+    def draft(self) -> Query:
+        return self.query(without=("do", "pick", "answer"))
+
+
+class TypedForm(AnswerForm):
+    """A tapped `pick` comes first, whatever the box holds; then a link's `answer`; then the box, `typed`."""
+
+    pick = QueryField[str](default="")
+    answer = QueryField[str](default="")
+    typed = QueryField[str](default="")
+
+    said: Answer | None = None  # once it is validated
+
+    def read(self, text: str) -> Answer:
+        raise NotImplementedError
+
+    def whole_answer(self, said: Answer) -> Answer:
+        return said
+
+    def validate_typed(self, field: QueryField[str]) -> None:
+        if self.pick.data:
+            field.errors.clear()
+        text = self.pick.data or self.answer.data or (field.data if self.hands_in else "")
+        if field.errors or not (text or self.hands_in):
+            return
+        try:
+            self.said = self.read(text)
+        except Refusal as refusal:
+            field.given = (text,)  # to be corrected in the box
+            raise error(refusal) from None
+
+
+class FuAnswerForm(TypedForm):
+    def read(self, text: str) -> Answer:
+        fu = number(text, "符", "ふ", "fu")
+        if fu is None or not 1 <= fu <= 999:
+            raise invalid("bad_fu_answer")
+        return Answer(fu=fu)
+
+
+class PointsAnswerForm(TypedForm):
+    """Han and fu are marked where they are given."""
+
+    my_han = QueryField[Size | None](read_han, spell=spell_han)
+    my_fu = QueryField[int | None](read_fu)
+
+    def __init__(self, args: Args, *, right: Payment) -> None:
+        super().__init__(args)
+        self.right = right
+
+    def read(self, text: str) -> Answer:
+        if not text:
+            raise invalid("no_call")
+        answer = read_answer(text)
+        if answer.call and lacks_a_figure(answer.call, self.right):
+            raise invalid("two_figures")
+        return answer
+
+    def whole_answer(self, said: Answer) -> Answer:
+        return Answer(size=said.size or self.my_han.data, fu=said.fu or self.my_fu.data, call=said.call)
+
+
+def _read_kind(text: str) -> Tile:
+    return KIND[choose(TILES, text)]
+
+
+class WaitsAnswerForm(AnswerForm):
+    my_wait = ListField(_read_kind, spell=CODES.__getitem__, most=KINDS)
+
+    def validate_my_wait(self, field: ListField[Tile]) -> None:
+        if self.hands_in and not field.given:
+            raise error(invalid("no_wait"))
+
+
+class CutAnswerForm(AnswerForm):
+    pick = QueryField[Tile | None](_read_kind, spell=CODES.__getitem__)
+
+    def __init__(self, args: Args, *, hand: Hand) -> None:
+        super().__init__(args)
+        self.held = sorted({KIND[tile] for tile in hand.unmelded})
+
+    def validate_pick(self, field: QueryField[Tile | None]) -> None:
+        if field.data is not None and field.data not in self.held:
+            raise error(invalid("not_held"))

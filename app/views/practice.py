@@ -1,127 +1,148 @@
-"""Drills. A question is a URL that holds the question itself."""
+"""Drills. A question's address holds the question itself, and never its answer."""
 
-from random import Random
 from typing import Any, NamedTuple
-from zlib import crc32
 
-from flask import Blueprint
+from flask import Blueprint, request
 from werkzeug import Response
 
-from app.drill.marking import Mark, choices, mark
-from app.drill.questions import Ask, choose, topics
-from app.forms.hand import HAND_RULES, hand_query
-from app.forms.old_score import ScoreForm, value_query
-from app.forms.practice import ANSWER_KEYS, DrillForm, FuAnswerForm, PointsAnswerForm
-from app.scoring.calculator import Score, Shape, calculate
+from app.drill.choices import payment_choices
+from app.drill.discards import DiscardMark, mark_discard
+from app.drill.marking import Mark, mark
+from app.drill.questions import Ask, CutQuestion, ScoreQuestion, WaitsQuestion
+from app.drill.waits import WaitsMark, mark_waits, wait_choices
+from app.forms.practice import AnswerForm, CutAnswerForm, DrillForm, FuAnswerForm, PointsAnswerForm, WaitsAnswerForm
+from app.forms.query import encode, read_query
+from app.present import drill as shown
+from app.present.tables import place_of, shown_table
 from app.scoring.hand.explanation import explain, indicators
-from app.scoring.hand.model import Hand
-from app.scoring.hand.scorer import HandScore, score_hand
-from app.scoring.refusal import Refusal, impossible, invalid
-from app.scoring.value import why_no_hand
-from app.views.hand import read_hand
-from app.web.links import PATHS, Query, encode
-from app.web.old_visit import Visit
+from app.scoring.refusal import Refusal, invalid
+from app.scoring.table import score_table
+from app.web.drill_questions import Posed, has_question, new_question, read_question
+from app.web.links import PATHS
+from app.web.replies import go, render
+from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("practice", __name__)
 
 
-class Question(NamedTuple):
-    ask: Ask
-    query: Query
-    score: Score
-    hand: Hand | None = None
-    result: HandScore | None = None
+class Attempt(NamedTuple):
+    """A question with as much of an answer as it has."""
+
+    template: str
+    form: AnswerForm
+    context: dict[str, Any]
+    marked: Mark | WaitsMark | DiscardMark | None
 
 
-@blueprint.get(PATHS["practice"])
+# Without JavaScript an answer is posted, which keeps it out of the address.
+@blueprint.route(PATHS["practice"], methods=("GET", "POST"))
 def page() -> Response:
-    visit = Visit("practice", HAND_RULES)
-    form = visit.bind(DrillForm)
-    has_hand = bool(visit.args.get("hand"))
-    if not (visit.problems or has_hand or visit.args.get("han")):
-        return _new_question(visit, form)
-    question = marked = None
-    with visit.attempt():
-        question = _hand_question(visit, form) if has_hand else _points_question(visit)
-        marked = _marked(visit, question)
-    visit.query = _address_of(form, question.ask, question.query) if question else form.settings()
-    return visit.render(
-        "practice.html",
-        settings=form.settings(),
-        marked=marked,
-        next=visit.links.to("practice", (*form.settings(), ("after", _checksum(visit.query)))),
-        **(_shown(visit, question) if question else {"score": None}),
+    is_posted = request.method == "POST"
+    visit = read_visit("practice", read_query(request.get_data(as_text=True)) if is_posted else None)
+    drill = DrillForm(visit.args)
+    if not visit.validate(drill):
+        return _no_question(visit, drill)
+    if not has_question(visit):
+        return _deal(visit, drill)
+    try:
+        posed = read_question(visit, drill)
+    except Refusal as refusal:
+        if drill.deal.data:  # it was a question when it was dealt, so the rules have changed under it
+            return _deal(visit, drill)
+        drill.refuse(invalid(refusal.reason, "", **refusal.facts))  # even a hand with no yaku is a mistake here
+        return _no_question(visit, drill)
+    return _ask(visit, drill, posed, is_posted=is_posted)
+
+
+def _deal(visit: Visit, drill: DrillForm) -> Response:
+    posed = new_question(drill, visit.rules)
+    # With no query there is no redirect, so that the page can still take up the rules last chosen on the device.
+    is_bare = all(key == "lang" for key in visit.args)
+    reply = _ask(visit, drill, posed) if is_bare else go(visit, visit.links.to("practice", posed.address(drill)))
+    reply.headers["Cache-Control"] = "no-store"
+    return reply
+
+
+def _no_question(visit: Visit, drill: DrillForm) -> Response:
+    return render(
+        visit,
+        "practice/page.html",
+        forms=[drill],
+        query=drill.settings(),
+        menu=shown.menu(drill, visit.rules),
+        next_query=drill.settings(),
     )
 
 
-def _marked(visit: Visit, question: Question) -> Mark | None:
-    answers = visit.bind_if_given(FuAnswerForm if question.ask == Ask.FU else PointsAnswerForm, ANSWER_KEYS)
-    if not answers:
-        return None
-    visit.context = tuple((field.name, field.typed) for field in answers if field.typed)
-    answer = None if answers.problems else answers.given(question.score.payment.win)
-    return answer and mark(answer, question.score, question.result.readings if question.result else (), visit.rules)
+def _ask(visit: Visit, drill: DrillForm, posed: Posed, *, is_posted: bool = False) -> Response:
+    question = posed.question
+    if isinstance(question, WaitsQuestion):
+        attempt = _waits(visit, question)
+    elif isinstance(question, CutQuestion):
+        attempt = _cut(visit, question)
+    else:
+        attempt = _score(visit, question, seed=posed.deal)
+    address = posed.address(drill)
+    return render(
+        visit,
+        attempt.template,
+        forms=[attempt.form],
+        query=address,
+        private=() if attempt.marked else attempt.form.draft(),
+        menu=shown.menu(drill, visit.rules),
+        next_query=(*drill.settings(), ("after", posed.checksum)),
+        posed=posed,
+        address=address,
+        own_url=visit.links.to("practice", address),
+        question=question,
+        form=attempt.form,
+        marked=attempt.marked,
+        is_posted=is_posted,
+        given=encode(attempt.form.query()),
+        **attempt.context,
+    )
 
 
-def _shown(visit: Visit, question: Question) -> dict[str, Any]:
-    ask, query, score, hand, result = question
-    rules = visit.rules
-    shown = {
-        **question._asdict(),
-        "topic": topics(score, result)[0],
-        "choices": () if ask == Ask.FU else choices(score, result.readings if result else (), rules),
-        "in_calculator": visit.links.to("hand" if result else "score", query),
+def _score(visit: Visit, question: ScoreQuestion, seed: int) -> Attempt:
+    rules, say, dealt = visit.rules, visit.say, question.dealt
+    problem = question.problem(rules)
+    is_fu = question.ask is Ask.FU
+    form = FuAnswerForm(visit.args) if is_fu else PointsAnswerForm(visit.args, right=question.score.payment)
+    marked = mark(form.whole_answer(form.said), problem) if form.validate() and form.said else None
+    context: dict[str, Any] = {"indicators": indicators(dealt.result.situation, rules) if dealt and not is_fu else ()}
+    if marked:
+        context |= {"marked_parts": shown.parts(marked, question, say), **_working(visit, question)}
+    elif isinstance(form, PointsAnswerForm):
+        context["picks"] = shown.payment_picks(payment_choices(problem, seed), say)
+        context["han"] = shown.han_choices(form.my_han.data, rules, say) if dealt else None
+    else:
+        context |= {"picks": shown.FU_PICKS, "han": None}
+    return Attempt(template="practice/score.html", form=form, context=context, marked=marked)
+
+
+def _working(visit: Visit, question: ScoreQuestion) -> dict[str, Any]:
+    rules, score, dealt = visit.rules, question.score, question.dealt
+    if not dealt:
+        table = score_table(score.payment.win, rules)
+        return {"table": shown_table(table, visit.say), "place": place_of(score.value, table)}
+    return {
+        "readings": explain(dealt.hand, dealt.result, rules),
+        "shows_fu": question.ask is Ask.FU or (rules.counts_fu and score.value.formula),
+        "han_sum": shown.han_sum(score, visit.say),
     }
-    if hand and result:
-        shown |= {"indicators": indicators(result.situation, rules), "readings": explain(hand, result, rules)}
-    return shown
 
 
-def _new_question(visit: Visit, form: DrillForm) -> Response:
-    rng = Random()
-    missed_ask, topic = form.again.data or (None, None)
-    ask = missed_ask or rng.choice(list(Ask)) if form.kind.data == "mixed" else Ask(form.kind.data)
-    while True:
-        hand, situation, result = choose(rng, visit.rules, ask, form.focus.data, topic)
-        score = result.score
-        question = value_query(score.value, score.payment.win) if ask == Ask.POINTS else hand_query(hand, situation)
-        visit.query = _address_of(form, ask, question)
-        if _checksum(visit.query) != form.after.data:
-            return visit.redirect()
+def _waits(visit: Visit, question: WaitsQuestion) -> Attempt:
+    form = WaitsAnswerForm(visit.args)
+    is_answered = form.validate() and form.hands_in
+    marked = mark_waits(frozenset(form.my_wait.data), question.hand, question.ready) if is_answered else None
+    context = {"rows": wait_choices(question.hand, question.ready, visit.rules)}
+    return Attempt(template="practice/waits.html", form=form, context=context, marked=marked)
 
 
-def _checksum(question: Query) -> int:
-    return crc32(encode(question).encode())
-
-
-def _address_of(form: DrillForm, ask: Ask, question: Query) -> Query:
-    return (*form.settings(), *([("ask", ask)] if form.kind.data == "mixed" else ()), *question)
-
-
-def _points_question(visit: Visit) -> Question:
-    conditions = visit.bind(ScoreForm).conditions(Shape())
-    _stop_at_problems(visit)
-    win = conditions.win._replace(honba=0, sticks=0)
-    score = calculate(conditions._replace(win=win), visit.rules)
-    if reason := why_no_hand(score.value, win.tsumo, visit.rules):
-        raise impossible("no_such_value", no_hand=reason)
-    return Question(Ask.POINTS, value_query(score.value, win), score._replace(fu_count=None))
-
-
-def _hand_question(visit: Visit, form: DrillForm) -> Question:
-    hand, situation = read_hand(visit)
-    _stop_at_problems(visit)
-    situation = situation._replace(honba=0, sticks=0, discarder=None, liable=None)
-    try:
-        result = score_hand(hand, situation, visit.rules)
-    except Refusal as refusal:  # even a hand without a yaku is a mistake here
-        raise invalid(refusal.reason, "", **refusal.facts) from None
-    ask = Ask.FU if (form.ask.data if form.kind.data == "mixed" else form.kind.data) == Ask.FU else Ask.HAND
-    if ask == Ask.FU and not result.score.value.formula:
-        raise invalid("fu_do_not_matter")
-    return Question(ask, hand_query(hand, situation), result.score, hand, result)
-
-
-def _stop_at_problems(visit: Visit) -> None:
-    if problems := visit.problems:
-        raise problems[0]
+def _cut(visit: Visit, question: CutQuestion) -> Attempt:
+    form = CutAnswerForm(visit.args, hand=question.hand)
+    picked = form.pick.data if form.validate() else None
+    marked = None if picked is None else mark_discard(picked, question.options)
+    context = {"hand": shown.sorted_in(question.hand)}
+    return Attempt(template="practice/cut.html", form=form, context=context, marked=marked)

@@ -1,0 +1,49 @@
+"""The payments offered for tapping."""
+
+from math import log
+from random import Random
+
+from app.drill.answer import figures_of
+from app.drill.marking import Problem, mispricings, table_values
+from app.scoring.payment import Payment, pay
+from app.scoring.value import FIXED_FU, why_no_hand
+
+_PAYMENTS = 6
+_MOST_TRAPS = 3
+_USUAL_FU = 50  # rarer rows than this make easy wrong choices, unless the hand is near them
+
+
+def payment_choices(problem: Problem, seed: int = 0) -> tuple[Payment, ...]:
+    """The right payment among those of likely slips and its neighbours in the table, cheapest first."""
+    right = problem.score.payment
+    wrong: dict[tuple[int, ...], Payment] = {}
+    for payment in (*_traps(problem), *_neighbours(problem)):
+        wrong.setdefault(figures_of(payment), payment)
+    cheaper = [payment for payment in wrong.values() if payment.points < right.points]
+    dearer = [payment for payment in wrong.values() if payment.points > right.points]
+
+    # The right one may stand anywhere that the table has room for.
+    others = min(_PAYMENTS - 1, len(cheaper) + len(dearer))
+    rng = Random(f"{seed} {right.points}")
+    below = rng.randint(max(0, others - len(dearer)), min(others, len(cheaper)))
+    offered = (*cheaper[:below], right, *dearer[: others - below])
+    return tuple(sorted(offered, key=lambda payment: payment.points))
+
+
+def _traps(problem: Problem) -> list[Payment]:
+    """The payments that real mistakes lead to. One of another form, such as a ron's for a tsumo, would fool nobody."""
+    score, rules, miscounts = problem
+    win = score.payment.win
+    mispriced = [payment for _, _, payment in mispricings(score.value, win, rules)]
+    miscounted = [pay(each.value, win, rules) for each in miscounts if not why_no_hand(each.value, win.tsumo, rules)]
+    alike = [each for each in (*mispriced, *miscounted) if each.win == win or not (win.tsumo or each.win.tsumo)]
+    return [each for each in dict.fromkeys(alike) if each.points != score.payment.points][:_MOST_TRAPS]
+
+
+def _neighbours(problem: Problem) -> list[Payment]:
+    """The table's payments, the nearest first."""
+    right, rules = problem.score.payment, problem.rules
+    most_fu = max(_USUAL_FU, (problem.score.value.priced_fu or FIXED_FU) + 20)
+    values = [value for value in table_values(right.win, rules) if (value.priced_fu or FIXED_FU) <= most_fu]
+    payments = [pay(value, right.win, rules) for value in values]
+    return sorted(payments, key=lambda payment: abs(log(payment.points / right.points)))

@@ -1,0 +1,128 @@
+"""Marking "what are the waits?": how each wait completes the hand, and how near any other tile comes."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from app.drill.plans import Tiles, kinds_in_play, run_from
+from app.scoring.fu import Wait
+from app.scoring.hand.model import Hand
+from app.scoring.hand.shanten import Outlook
+from app.scoring.hand.splits import places, seven_pairs, splits, thirteen_orphans
+from app.scoring.rules import Rules
+from app.scoring.tiles import EAST, KIND, Tile, count_kinds, starts_run
+
+
+class Completion(NamedTuple):
+    """One way in which a wait completes the concealed tiles."""
+
+    tile: Tile
+    left: int
+    wait: Wait
+    groups: tuple[Tiles, ...]
+    place: int  # the group that the tile joins
+    missed: bool
+
+
+class Miss(StrEnum):
+    ALL_HELD = "all_held"  # it would complete the hand, but there is no fifth copy
+    NO_PAIR = "no_pair"
+    LEFT_OVER = "left_over"
+    UNCONNECTED = "unconnected"
+
+
+class NearMiss(NamedTuple):
+    """A tile that is no wait, in the most that it can make of the concealed tiles."""
+
+    tile: Tile
+    cause: Miss
+    groups: tuple[Tiles, ...] = ()
+    place: int = 0
+    left_over: Tiles = ()
+
+
+class WaitsMark(NamedTuple):
+    completions: tuple[Completion, ...]
+    near_misses: tuple[NearMiss, ...]
+
+    @property
+    def right(self) -> bool:
+        return not self.near_misses and not any(each.missed for each in self.completions)
+
+
+def wait_choices(hand: Hand, ready: Outlook, rules: Rules) -> tuple[Tiles, ...]:
+    """A row for each suit that the concealed tiles hold. Thirteen orphans can wait on a suit that they lack."""
+    suits = {KIND[tile] // 9 for tile in hand.concealed} | {each.tile // 9 for each in ready.useful}
+    return tuple(tuple(kind for kind in kinds_in_play(rules) if kind // 9 == suit) for suit in sorted(suits))
+
+
+def mark_waits(picked: frozenset[Tile], hand: Hand, ready: Outlook) -> WaitsMark:
+    held = tuple(sorted(KIND[tile] for tile in hand.concealed))
+    waits = {each.tile: each.left for each in ready.useful}
+    completions = [_completion(held, tile, left=left, missed=tile not in picked) for tile, left in waits.items()]
+    near_misses = [_near_miss(held, tile) for tile in sorted(picked.difference(waits))]
+    return WaitsMark(completions=tuple(completions), near_misses=tuple(near_misses))
+
+
+def _completion(held: Tiles, tile: Tile, *, left: int, missed: bool) -> Completion:
+    counts = count_kinds((*held, tile))
+    split = next(filter(None, (*splits(counts), seven_pairs(counts), thirteen_orphans(counts))))
+    place, wait = places(split, tile)[0]
+    # The groups stand as they lie in the hand, where a split has its pair last.
+    groups = tuple(sorted(group.tiles for group in split))
+    return Completion(
+        tile=tile, left=left, wait=wait, groups=groups, place=groups.index(split[place].tiles), missed=missed
+    )
+
+
+def _near_miss(held: Tiles, tile: Tile) -> NearMiss:
+    tiles = tuple(sorted((*held, tile)))
+    covers = []
+    for group, rest in _groups_with(tile, tiles, pair_allowed=True):
+        groups, left_over = _cover(rest, pair_allowed=len(group) == 3)
+        covers.append(_Cover(groups=(group, *groups), left_over=left_over))
+    if not covers:
+        return NearMiss(tile=tile, cause=Miss.UNCONNECTED)
+    groups, left_over = min(covers, key=lambda cover: len(cover.left_over))
+    if not left_over:
+        cause = Miss.ALL_HELD
+    elif len(left_over) == 2:
+        cause = Miss.NO_PAIR
+    else:
+        cause = Miss.LEFT_OVER
+    laid = tuple(sorted(groups))
+    return NearMiss(tile=tile, cause=cause, groups=laid, place=laid.index(groups[0]), left_over=left_over)
+
+
+class _Cover(NamedTuple):
+    groups: tuple[Tiles, ...]
+    left_over: Tiles
+
+
+def _cover(tiles: Tiles, *, pair_allowed: bool) -> _Cover:
+    """The sets, and at most one pair, that leave the fewest of these sorted tiles over."""
+    if not tiles:
+        return _Cover(groups=(), left_over=())
+    lowest = tiles[0]
+    covers = []
+    for group, rest in _groups_with(lowest, tiles, pair_allowed=pair_allowed):
+        groups, left_over = _cover(rest, pair_allowed=pair_allowed and len(group) == 3)
+        covers.append(_Cover(groups=(group, *groups), left_over=left_over))
+    copies = tiles.count(lowest)
+    groups, left_over = _cover(tiles[copies:], pair_allowed=pair_allowed)
+    covers.append(_Cover(groups=groups, left_over=tiles[:copies] + left_over))
+    return min(covers, key=lambda cover: len(cover.left_over))
+
+
+def _groups_with(tile: Tile, tiles: Tiles, *, pair_allowed: bool) -> Iterator[tuple[Tiles, Tiles]]:
+    """Each group with this tile that the tiles hold, and what remains of them."""
+    groups = [run_from(low) for low in range(max(tile - 2, 0), min(tile + 1, EAST)) if starts_run(low)]
+    groups.append((tile,) * 3)
+    if pair_allowed:
+        groups.append((tile,) * 2)
+    for group in groups:
+        if all(tiles.count(each) >= group.count(each) for each in group):
+            rest = list(tiles)
+            for each in group:
+                rest.remove(each)
+            yield group, tuple(rest)
