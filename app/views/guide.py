@@ -48,6 +48,7 @@ def rule_sets() -> Response:
     visit.validate(form)
     own = PRESETS[visit.rules.id]
     first, second = form.a.data or own, form.b.data
+    sections = compare_two(first, second, visit.say) if second else compare_all(first, visit.say)
     return render(
         visit,
         "guide/rules.html",
@@ -56,7 +57,8 @@ def rule_sets() -> Response:
         form=form,
         first=first,
         second=second,
-        comparison=compare_two(first, second, visit.say) if second else compare_all(visit.say),
+        sections=sections,
+        count=sum(map(len, sections.values())),
         everything=visit.links.to("guide/rules", form.query(without=["b"])),
         unofficial=UNOFFICIAL,
         sources=SOURCES,

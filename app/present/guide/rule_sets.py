@@ -32,58 +32,65 @@ class Stand(NamedTuple):
     is_unconfirmed: bool
 
 
+class Side(NamedTuple):
+    """A value, and the rule sets that have it."""
+
+    words: str
+    named: list[Stand]
+    has_the_rest: bool = False  # every rule set that no side names is on this one
+
+
 class Line(NamedTuple):
     key: str
     name: str
     about: str
     stands: list[Stand]
-
-    @property
-    def sides(self) -> dict[str, list[Stand]]:
-        """The rule sets that have each value."""
-        sides: dict[str, list[Stand]] = {}
-        for stand in self.stands:
-            sides.setdefault(stand.words, []).append(stand)
-        return sides
+    sides: list[Side]
 
 
-class Comparison(NamedTuple):
-    different: dict[Section, list[Line]]
-    same: list[Line]
-
-    @property
-    def differences(self) -> int:
-        return sum(map(len, self.different.values()))
-
-
-def compare_all(say: Wording) -> Comparison:
+def compare_all(own: Rules, say: Wording) -> dict[Section, list[Line]]:
     """Each rule, among the rule sets in which it arises."""
-    return _sorted((rule, _line(rule, filter(rule.applies, PRESETS.values()), say)) for rule in RULEBOOK)
+    return _by_section((rule, _line(rule, filter(rule.applies, PRESETS.values()), own, say)) for rule in RULEBOOK)
 
 
-def compare_two(first: Rules, second: Rules, say: Wording) -> Comparison:
-    """A rule that arises in just one of them is a difference too, such as what becomes of a triple ron."""
-    return _sorted((rule, _line(rule, (first, second), say)) for rule in RULEBOOK)
+def compare_two(first: Rules, second: Rules, say: Wording) -> dict[Section, list[Line]]:
+    """Only where they differ. A rule that arises in just one of them counts, such as what a triple ron is."""
+    lines = ((rule, _line(rule, (first, second), first, say)) for rule in RULEBOOK)
+    return _by_section((rule, line) for rule, line in lines if len(line.sides) > 1)
 
 
-def _sorted(lines: Iterable[tuple[Rule, Line]]) -> Comparison:
-    comparison = Comparison(different={}, same=[])
+def _by_section(lines: Iterable[tuple[Rule, Line]]) -> dict[Section, list[Line]]:
+    sections: dict[Section, list[Line]] = {}
     for rule, line in lines:
-        if len(line.sides) > 1:
-            comparison.different.setdefault(rule.section, []).append(line)
-        else:
-            comparison.same.append(line)
-    return comparison
+        sections.setdefault(rule.section, []).append(line)
+    return sections
 
 
-def _line(rule: Rule, rule_sets: Iterable[Rules], say: Wording) -> Line:
-    about = (say.rules.about(rule), say.t.rules_guide.note.get(rule.key, ""))
+def _line(rule: Rule, rule_sets: Iterable[Rules], own: Rules, say: Wording) -> Line:
+    words = say.t.rules_guide
+    stands = [_stand(rule, rules, say) for rules in rule_sets]
     return Line(
         key=rule.key,
         name=say.rules.name(rule),
-        about=say.t.rules_guide.sentences.format(*about).strip(),
-        stands=[_stand(rule, rules, say) for rules in rule_sets],
+        about=words.sentences.format(say.rules.about(rule), words.note.get(rule.key, "")).strip(),
+        stands=stands,
+        sides=_sides(stands, own),
     )
+
+
+def _sides(stands: list[Stand], own: Rules) -> list[Side]:
+    """A large majority comes last, and names only the reader's own rule set and those that are unconfirmed."""
+    by_value: dict[str, list[Stand]] = {}
+    for stand in stands:
+        by_value.setdefault(stand.words, []).append(stand)
+    sides = []
+    for words, alike in by_value.items():
+        if len(stands) == len(PRESETS) and len(alike) > len(PRESETS) * 2 / 3:
+            named = [stand for stand in alike if stand.is_unconfirmed or stand.rule_set == own.id]
+            sides.append(Side(words, named, has_the_rest=True))
+        else:
+            sides.append(Side(words, alike))
+    return sorted(sides, key=lambda side: side.has_the_rest)
 
 
 def _stand(rule: Rule, rules: Rules, say: Wording) -> Stand:

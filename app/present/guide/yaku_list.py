@@ -45,7 +45,7 @@ def _entry(name: str, examples: Examples, say: Wording) -> Entry:
         id=name,
         name=title,
         everyday=everyday,
-        other_names=[other for other in names if other and other != title],
+        other_names=[other for other in names if other and other.lower() not in title.lower()],
         worth=_worth(name, examples.rules, say) if is_played else t.yaku_guide.not_here,
         is_played=is_played,
         is_pattern=name in PATTERN_HANDS,
