@@ -69,10 +69,12 @@ def results(state: State, rules: Rules) -> tuple[Result, ...]:
 
 def finish_of(state: State, rules: Rules) -> Finish:
     per_chombo = rules.chombo_penalty * THOUSAND if rules.chombo is Chombo.RESULT else 0
-    lost = [count * per_chombo for count in state.chombos]
+    lost = [count * per_chombo + points for count, points in zip(state.chombos, state.penalties, strict=True)]
     return Finish(
         scores=state.scores,
         sticks=state.sticks,
+        busts=tuple((player, state.busted_by[player]) for player, score in enumerate(state.scores) if score < 0),
+        winless=tuple(player for player, has_won in enumerate(state.won) if not has_won),
         penalties=tuple((player, points) for player, points in enumerate(lost) if points),
     )
 

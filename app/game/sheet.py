@@ -12,8 +12,8 @@ from app.scoring.rules import Rules
 
 MOST_PLAYERS = 64
 MOST_GAMES = 300
-LONGEST_NAME = 20
 MOST_CHIPS = 9999
+MOST_POINTS = 9_999_900
 _MOST_UNCLAIMED_STICKS = 9  # 10,000 short is a slip of one digit
 
 
@@ -31,17 +31,21 @@ class Sheet(NamedTuple):
     def balances(self) -> tuple[int, ...]:
         return self.chips + (0,) * (len(self.names) - len(self.chips))
 
+    @property
+    def recorded(self) -> set[int]:
+        """The players who have a game or chips."""
+        with_chips = {player for player, count in enumerate(self.chips) if count}
+        return with_chips.union(*(row.players for row in self.rows))
+
     def with_rows(self, start: int, stop: int, rows: Sequence[Row]) -> "Sheet":
         """The sheet with `rows` in place of those from `start` to before `stop`."""
         return self._replace(rows=(*self.rows[:start], *rows, *self.rows[stop:]))
 
     def with_names(self, names: Sequence[str]) -> "Sheet":
         """Renames each player, and adds any more. An empty name takes off a player who has nothing recorded."""
-        recorded = {player for row in self.rows for player in row.players}
-        recorded.update(player for player, chips in enumerate(self.chips) if chips)
         kept = [player for player, name in enumerate(names) if name]
-        if dropped := recorded.difference(kept):
-            raise impossible("player_has_games", "name", name=self.names[min(dropped)])
+        if dropped := self.recorded.difference(kept):
+            raise impossible("player_has_games", name=self.names[min(dropped)])
         renumbered = {player: number for number, player in enumerate(kept)}
         return Sheet(
             names=tuple(names[player] for player in kept),
@@ -68,9 +72,11 @@ def check_sheet(sheet: Sheet) -> None:
         seen.add(key)
     for number, row in enumerate(sheet.rows, 1):
         if max(row.players) >= len(sheet.names):
-            raise impossible("player_not_listed", "g", game=number, player=max(row.players) + 1)
+            raise impossible("player_not_listed", "g", number=number, player=max(row.players) + 1)
     if len(sheet.chips) > len(sheet.names):
         raise impossible("chips_without_player", "chips")
+    if any(abs(count) > MOST_CHIPS for count in sheet.chips):
+        raise invalid("bad_chips", "chips", most=MOST_CHIPS)
     if gap := sum(sheet.chips):
         raise impossible("chips_over" if gap > 0 else "chips_short", "chips", gap=abs(gap))
 

@@ -1,11 +1,10 @@
-"""Scores and names as people write them on a score sheet."""
+"""Scores as people write them on a score sheet."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
-from app.game.sheet import LONGEST_NAME
 from app.scoring.refusal import invalid
 
 _FIGURE = re.compile(
@@ -38,7 +37,7 @@ def typed_scores(figures: Sequence[Decimal]) -> list[int]:
     else:
         points = [figure * _own_unit(figure) for figure in figures]
     if any(each % 100 for each in points):
-        raise invalid("not_hundreds", "score")
+        raise invalid("not_hundreds")
     return [int(each) for each in points]
 
 
@@ -48,10 +47,9 @@ def _own_unit(figure: Decimal) -> int:
     return 1000 if figure % 1 else 100
 
 
-def read_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > LONGEST_NAME:
-        raise invalid("name_too_long", most=LONGEST_NAME, name=name[:LONGEST_NAME])
-    if any(unicodedata.category(char) == "Cc" for char in name):
-        raise invalid("name_unreadable")
-    return name
+def typed_in_hundreds(text: str, score: int | None) -> bool:
+    """Whether a box's text stands for hundreds. `score` is what it was read as, once that is known."""
+    figure = read_figure(text)
+    if figure is None:
+        return True
+    return _own_unit(figure) == 100 if score is None else abs(figure) * 100 == abs(score)

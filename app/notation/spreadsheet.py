@@ -11,14 +11,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from app.game.results import Finish
-from app.game.sheet import MOST_GAMES, MOST_PLAYERS, Row, Sheet, check_sheet, fault_in, name_key
-from app.notation.figures import read_figure, read_name
+from app.game.sheet import MOST_GAMES, MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
+from app.notation.figures import read_figure
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 
@@ -77,17 +77,17 @@ class _Game(NamedTuple):
     seats: list[tuple[str, Decimal]]
 
 
-def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules) -> Sheet:
-    """`roster` names the columns of rows that come without a header. A refusal carries its `line`."""
+def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules, read_name: Callable[[str], str]) -> Sheet:
+    """`roster` names the columns of rows that come without a header. A refusal has the `number` of its line."""
     lines = _lines(text)
     for index, line in enumerate(lines):
         if len(line.column(_NAME)) == len(line.column(_SCORE)) == 1:
-            return _sheet(_listed(line, lines[index + 1 :], rules.players), rules)
+            return _sheet(_listed(line, lines[index + 1 :], rules.players), rules, read_name)
     try:
-        return _sheet(_across(lines, roster, rules.players), rules)
+        return _sheet(_across(lines, roster, rules.players), rules, read_name)
     except Refusal as refusal:
         try:
-            return _sheet(_across(_on_its_side(lines), (), rules.players), rules)
+            return _sheet(_across(_on_its_side(lines), (), rules.players), rules, read_name)
         except Refusal:
             raise refusal from None
 
@@ -106,11 +106,11 @@ def _lines(text: str) -> list[_Line]:
         for row in reader:
             cells = [_cell(each) for each in row[:_MOST_COLUMNS]]
             if any(each.strip() for each in row[_MOST_COLUMNS:]):
-                raise invalid("too_many_players", line=reader.line_num, most=MOST_PLAYERS)
+                raise invalid("too_many_players", number=reader.line_num, most=MOST_PLAYERS)
             if any(cell.key for cell in cells):
                 lines.append(_Line(reader.line_num, cells))
     except csv.Error:
-        raise invalid("no_games_found", line=reader.line_num) from None
+        raise invalid("no_games_found", number=reader.line_num) from None
     return lines
 
 
@@ -201,7 +201,7 @@ def _roster_columns(lines: Sequence[_Line], roster: Sequence[str]) -> dict[int, 
     width = max(len(line.cells) for line in games)
     filled = [column for column in range(width) if _holds_scores(games, column)]
     if len(filled) != len(roster):
-        raise invalid("columns_unnamed", line=lines[0].number)
+        raise invalid("columns_unnamed", number=lines[0].number)
     return dict(zip(filled, roster, strict=True))
 
 
@@ -222,11 +222,11 @@ def _seats_by_column(line: _Line, columns: dict[int, str], players: int) -> list
 def _score(line: _Line, column: int) -> Decimal:
     cell = line.at(column)
     if cell.figure is None:
-        raise invalid("not_a_score", line=line.number, text=cell.text[:20])
+        raise invalid("not_a_score", number=line.number, text=cell.text[:20])
     return cell.figure
 
 
-def _sheet(games: Iterator[_Game], rules: Rules) -> Sheet:
+def _sheet(games: Iterator[_Game], rules: Rules, read_name: Callable[[str], str]) -> Sheet:
     names: dict[str, str] = {}
     rows = []
     for line, seats in games:
@@ -238,7 +238,7 @@ def _sheet(games: Iterator[_Game], rules: Rules) -> Sheet:
                 names.setdefault(key, read_name(name))
             finish = _finish([figure for _, figure in seats], rules)
         except Refusal as refusal:
-            raise Refusal(refusal.code, refusal.reason, "", line=line, **refusal.facts) from None
+            raise Refusal(refusal.code, refusal.reason, "", number=line, **refusal.facts) from None
         rows.append(Row(players=tuple(map(list(names).index, keys)), finish=finish))
     if not rows:
         raise invalid("no_games_found")
@@ -253,7 +253,7 @@ def _finish(figures: Sequence[Decimal], rules: Rules) -> Finish:
     if len(figures) == rules.players and expected and abs(total) * 10 < max(map(abs, figures)):
         raise invalid("results_not_scores")
     unit = min((1, 100, 1000), key=lambda unit: abs(total * unit - expected))
-    if any(figure * unit % 100 or abs(figure * unit) >= 10**7 for figure in figures):
+    if any(figure * unit % 100 or abs(figure * unit) > MOST_POINTS for figure in figures):
         raise invalid("not_hundreds")
     finish = Finish(scores=tuple(int(figure * unit) for figure in figures))
     if fault := fault_in(finish, rules):

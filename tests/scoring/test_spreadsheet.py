@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.forms.names import read_name
 from app.notation.figures import read_figure, typed_scores
 from app.notation.spreadsheet import read_spreadsheet
 from app.scoring.presets import PRESETS
@@ -15,7 +16,7 @@ ROSTER = ("田中", "佐藤", "鈴木", "高橋", "伊藤")
 
 
 def read(text, roster=()):
-    sheet = read_spreadsheet(text, roster, PRESETS["tenhou"])
+    sheet = read_spreadsheet(text, roster, PRESETS["tenhou"], read_name)
     return [
         {sheet.names[player]: score for player, score in zip(row.players, row.finish.scores, strict=True)}
         for row in sheet.rows
@@ -82,7 +83,7 @@ def test_rows_with_no_header_follow_the_roster():
 def test_what_cannot_be_read_is_refused_with_its_line(text, reason, line):
     with pytest.raises(Refusal) as refused:
         read(text)
-    assert (refused.value.reason, refused.value.facts.get("line")) == (reason, line)
+    assert (refused.value.reason, refused.value.facts.get("number")) == (reason, line)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,124 @@
+"""The lines and questions of the sheet's panels."""
+
+from typing import NamedTuple
+
+from app.forms.fields import QueryField, SwitchField
+from app.forms.names import isolated
+from app.forms.sheet import Undo
+from app.forms.sheet_entry import ChipsForm, EntryForm, ExtrasForm, NamesForm, spell_order
+from app.game.sheet import MOST_PLAYERS, Sheet
+from app.game.sheet_entry import Review
+from app.notation.figures import typed_in_hundreds
+from app.present.sheet import signed
+from app.present.wording import Wording
+from app.scoring.payment import STICK
+from app.scoring.rules import Rules
+
+_SPARE_NAME_BOXES = 2
+
+
+class EntryLine(NamedTuple):
+    number: int  # from 1
+    who: int  # the player, from 1
+    name: str
+    typed: str
+    minus: bool
+    filled: str  # the hundreds that an empty box stands for
+    in_hundreds: bool
+    result: str
+    is_busted: bool
+    busted_by: int | None
+    winless: bool
+    penalty: str
+
+
+class NameBox(NamedTuple):
+    field: QueryField[str]
+    name: str  # as it stands
+    can_leave: bool
+
+
+class ChipLine(NamedTuple):
+    name: str
+    box: QueryField[str]
+    owes: SwitchField
+    filled: str
+
+
+def entry_lines(
+    form: EntryForm, extras: ExtrasForm | None, players: tuple[int, ...], review: Review, sheet: Sheet
+) -> list[EntryLine]:
+    lines = []
+    for line, player in enumerate(players):
+        box = form[f"score{line + 1}"]
+        score = review.scores[line] if review.scores else None
+        lines.append(
+            EntryLine(
+                number=line + 1,
+                who=player + 1,
+                name=sheet.names[player],
+                typed=box.text,
+                minus=form[f"minus{line + 1}"].data,
+                filled="" if box.data or score is None else _with_minus(score // 100),
+                in_hundreds=not box.data or typed_in_hundreds(box.data, score),
+                result=signed(review.results[player].total) if review.results else "",
+                is_busted=line in review.busted,
+                busted_by=extras[f"busted{line + 1}"].data if extras else None,
+                winless=bool(extras and extras[f"winless{line + 1}"].data),
+                penalty=extras[f"penalty{line + 1}"].text if extras else "",
+            )
+        )
+    return lines
+
+
+def seating_choices(
+    review: Review, extras: ExtrasForm | None, lines: list[EntryLine], say: Wording
+) -> list[tuple[str, str, bool]]:
+    """Each order's value, the tied players' names from the first dealer's side, and whether it is chosen."""
+    scores = review.scores
+    alike = ([seat for seat, each in enumerate(scores) if each == score] for score in dict.fromkeys(scores))
+    ties = [seats for seats in alike if len(seats) > 1]
+
+    def label(order: tuple[int, ...]) -> str:
+        groups = (" → ".join(isolated(lines[order[seat]].name) for seat in seats) for seats in ties)
+        return str(say.t.say.comma.join(groups))
+
+    chosen = extras.order.data if extras else ()
+    return [(spell_order(order), label(order), order == chosen) for order in review.seatings]
+
+
+def remark(review: Review, rules: Rules, say: Wording) -> str:
+    """On a game that can be recorded as it is."""
+    is_short = review.sticks and not rules.sticks_to_first
+    return str(say.t.sheet.unclaimed.format(review.sticks * STICK)) if is_short else ""
+
+
+def what_was_done(undo: Undo, say: Wording) -> str:
+    t = say.t.sheet
+    words = [t.done[undo.change].format(number=undo.at + 1, rows=undo.rows)]
+    if undo.repeated:
+        words.append(t.done.repeated.format(undo.repeated))
+    return "".join([*words, *(t.caveat[caveat] for caveat in undo.caveats)])
+
+
+def name_boxes(form: NamesForm, sheet: Sheet, rules: Rules) -> list[NameBox]:
+    fields, recorded = list(form), sheet.recorded
+    last_typed = max((number for number, field in enumerate(fields, 1) if field.given), default=0)
+    count = max(last_typed, len(sheet.names), rules.players - 1) + _SPARE_NAME_BOXES
+    names = [*sheet.names, *[""] * MOST_PLAYERS]
+    return [
+        NameBox(field=field, name=names[player], can_leave=bool(names[player]) and player not in recorded)
+        for player, field in enumerate(fields[:count])
+    ]
+
+
+def chip_lines(form: ChipsForm, sheet: Sheet) -> list[ChipLine]:
+    """`sheet` has the balances that the form comes to."""
+    return [
+        ChipLine(name=name, box=box, owes=owes, filled=_with_minus(count) if count and not box.data else "")
+        for name, count, (box, owes) in zip(sheet.names, sheet.balances, form.lines, strict=True)
+    ]
+
+
+def _with_minus(number: int) -> str:
+    return str(number).replace("-", "−")

@@ -1,0 +1,25 @@
+// Enter moves on to the next box for as long as there is one to fill, and only then saves.
+import { form } from "./live.js";
+
+form.addEventListener("keydown", (event) => {
+  const { target, key, isComposing } = event;
+  if (key !== "Enter" || isComposing || !target.matches(".entry > .line input:not([type])")) return;
+  const boxes = [...form.querySelectorAll(".entry > .line input:not([type])")];
+  const next = boxes.slice(boxes.indexOf(target) + 1).find((box) => !box.value);
+  const fillsItself = target.inputMode === "numeric" && boxes.filter((box) => !box.value).length === 1;
+  if (!next || fillsItself) return;
+  event.preventDefault();
+  next.focus();
+});
+
+// The row that is being corrected, or else the newest, is brought into the table's view.
+function showRow() {
+  const [table, row] = [document.getElementById("table"), document.querySelector("#table .editing")];
+  if (row) table.scrollBy(0, row.getBoundingClientRect().top - table.getBoundingClientRect().top - row.offsetHeight);
+  else if (table?.matches(".from-end")) table.scrollTop = 0;
+}
+
+document.addEventListener("answered", ({ detail }) => {
+  if (detail.press || !detail.edits.length) showRow();
+});
+showRow();
