@@ -4,13 +4,13 @@ from math import log
 from random import Random
 
 from app.drill.answer import figures_of
-from app.drill.marking import Problem, mispricings, table_values
+from app.drill.marking import Problem
+from app.drill.misreadings import is_far_fetched, mispricings, table_values
 from app.scoring.payment import Payment, pay
-from app.scoring.value import FIXED_FU, why_no_hand
+from app.scoring.value import why_no_hand
 
 _PAYMENTS = 6
 _MOST_TRAPS = 3
-_USUAL_FU = 50  # rarer rows than this make easy wrong choices, unless the hand is near them
 
 
 def payment_choices(problem: Problem, seed: int = 0) -> tuple[Payment, ...]:
@@ -24,8 +24,10 @@ def payment_choices(problem: Problem, seed: int = 0) -> tuple[Payment, ...]:
 
     # The right one may stand anywhere that the table has room for.
     others = min(_PAYMENTS - 1, len(cheaper) + len(dearer))
-    rng = Random(f"{seed} {right.points}")
-    below = rng.randint(max(0, others - len(dearer)), min(others, len(cheaper)))
+    fewest, most = max(0, others - len(dearer)), min(others, len(cheaper))
+    below = Random(f"{seed} {right.points}").randint(fewest, most)
+    if problem.score.value.decided_by:  # what the rule would pay the other way is the point of the question
+        below = max(1, fewest, min(below, others - 1))
     offered = (*cheaper[:below], right, *dearer[: others - below])
     return tuple(sorted(offered, key=lambda payment: payment.points))
 
@@ -43,7 +45,6 @@ def _traps(problem: Problem) -> list[Payment]:
 def _neighbours(problem: Problem) -> list[Payment]:
     """The table's payments, the nearest first."""
     right, rules = problem.score.payment, problem.rules
-    most_fu = max(_USUAL_FU, (problem.score.value.priced_fu or FIXED_FU) + 20)
-    values = [value for value in table_values(right.win, rules) if (value.priced_fu or FIXED_FU) <= most_fu]
+    values = [cell for cell in table_values(right.win, rules) if not is_far_fetched(cell, problem.score.value)]
     payments = [pay(value, right.win, rules) for value in values]
     return sorted(payments, key=lambda payment: abs(log(payment.points / right.points)))

@@ -1,16 +1,14 @@
 """Marking an answer to a scoring question, and naming what a wrong one would be right for."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from app.drill.answer import Answer, Call, Part, figures_of
 from app.drill.miscounts import Miscount
+from app.drill.misreadings import mispricings, nearest_cell, place_in_table
 from app.scoring.calculator import Score
 from app.scoring.payment import Payment, Win, pay
-from app.scoring.rules import Pricing, Rules, SanmaTsumo
-from app.scoring.table import TABLE_FU
-from app.scoring.value import FIXED_FU, FU_STEPS, MANGAN_HAN, YAKUMAN_HAN, Size, Value, value_for, why_no_hand
+from app.scoring.rules import Rules
+from app.scoring.value import FIXED_FU, FU_STEPS, MANGAN_HAN, Value, value_for
 
 _MOST_CAUSES = 2  # for one part of an answer
 
@@ -48,8 +46,8 @@ def mark(answer: Answer, problem: Problem) -> Mark:
     believed = value_for(answer.size or right.size, answer.fu or right.fu or FIXED_FU, rules)
     han_is_wrong = not _same_han(believed, right)
     # At a limit, any fu that reaches it is as good as the exact one.
-    reaches_limit = right.limit and value_for(right.size, believed.fu or FIXED_FU, rules).limit
-    fu_is_wrong = answer.fu not in (None, right.fu) and not (answer.call and reaches_limit)
+    reaches_limit = answer.call and right.limit and believed.limit
+    fu_is_wrong = answer.fu not in (None, right.fu) and not reaches_limit
 
     wrong = {Part.HAN: han_is_wrong, Part.FU: fu_is_wrong}
     given = {Part.HAN: answer.size, Part.FU: answer.fu}
@@ -132,37 +130,23 @@ def _payment_slips(
 
     if call.fits(value, payment):
         return (slip("follows", value, win),)
+    # A lone figure can be what each pays on a tsumo, but nobody who was asked about a ron means that.
+    sounds_like_tsumo = call.tsumo or call.from_all or len(call.figures) == 2
     slips = [
-        slip(cause, value, paid.win) for cause, worth, paid in mispricings(value, win, rules) if call.fits(worth, paid)
+        slip(cause, value, paid.win)
+        for cause, worth, paid in mispricings(value, win, rules)
+        if call.fits(worth, paid) and (cause != "ron" or sounds_like_tsumo)
     ]
     slips += [slip(cause) for cause in _miscalls(call, payment)]
     slips += _from_miscounts([each for each in miscounts if call.fits(each.value, pay(each.value, win, rules))], win)
     if slips:
         return tuple(slips[:_MOST_CAUSES])
-    for each_win in (win, win._replace(dealer=not win.dealer)):
-        cells = [cell for cell in table_values(each_win, rules) if call.fits(cell, pay(cell, each_win, rules))]
-        if cells:
-            cell = min(cells, key=lambda cell: _distance(cell, value, known))
-            return (slip(_place_in_table(cell, value) if each_win == win else "other_cell", cell, each_win),)
+    if cell := nearest_cell(call, value, win, rules, known):
+        return (slip(place_in_table(cell, value, rules), cell, win),)
+    other_seat = win._replace(dealer=not win.dealer)
+    if cell := nearest_cell(call, value, other_seat, rules, known):
+        return (slip("other_table", cell, other_seat),)
     return (slip("no_such_payment"),)
-
-
-def mispricings(value: Value, win: Win, rules: Rules) -> Iterator[tuple[str, Value, Payment]]:
-    """What the right han and fu pay under the wrong rule, seat or way of winning."""
-    other_rules = {}
-    if value.decided_by:
-        other_rules[str(value.decided_by)] = replace(rules, kiriage=not rules.kiriage, kazoe=not rules.kazoe)
-    if rules.pricing is Pricing.THOUSANDS:
-        other_rules["thousands"] = replace(rules, pricing=Pricing.FIXED_30)
-    if value.repriced:
-        other_rules["fixed_fu"] = replace(rules, pricing=Pricing.FU)
-    if rules.players == 3 and win.tsumo and rules.sanma_tsumo is not SanmaTsumo.LOSS:
-        other_rules["sanma_tsumo"] = replace(rules, sanma_tsumo=SanmaTsumo.LOSS)
-    for cause, changed in other_rules.items():
-        revalued = value_for(value.size, value.fu or FIXED_FU, changed)
-        yield cause, revalued, pay(revalued, win, changed)
-    yield "dealer" if win.dealer else "non_dealer", value, pay(value, win._replace(dealer=not win.dealer), rules)
-    yield "tsumo" if win.tsumo else "ron", value, pay(value, win._replace(tsumo=not win.tsumo), rules)
 
 
 def _miscalls(call: Call, payment: Payment) -> list[str]:
@@ -173,29 +157,3 @@ def _miscalls(call: Call, payment: Payment) -> list[str]:
         "swapped": call.figures == figures_of(payment)[::-1],
     }
     return [cause for cause, present in found.items() if present and call.figures != figures_of(payment)]
-
-
-def table_values(win: Win, rules: Rules) -> list[Value]:
-    """Every value that a hand can have."""
-    rows = TABLE_FU if rules.counts_fu else (FIXED_FU,)
-    values = [value_for(Size(han=han), fu, rules) for han in range(1, MANGAN_HAN) for fu in rows]
-    sizes = [Size(han=han) for han in range(MANGAN_HAN, YAKUMAN_HAN + 1)]
-    sizes += [Size(yakuman=multiple + 1) for multiple in range(rules.most_yakuman)]
-    values += [value_for(size, FIXED_FU, rules) for size in sizes]
-    return [value for value in values if not why_no_hand(value, win.tsumo, rules)]
-
-
-def _distance(cell: Value, value: Value, known: frozenset[Part]) -> tuple[int, float]:
-    """How far the eye would stray to read `cell` for `value`: least along a row or a column known to be right."""
-    han = abs(cell.han - value.han + YAKUMAN_HAN * (cell.yakuman - value.yakuman))
-    fu = abs(cell.priced_fu - value.priced_fu) / 10 if cell.priced_fu and value.priced_fu else 0
-    apart = {Part.HAN: han, Part.FU: fu}
-    return sum(1 + (part in known) for part in apart if apart[part]), han + fu
-
-
-def _place_in_table(cell: Value, value: Value) -> str:
-    if cell.limit and (value.limit or not cell.formula):
-        return "other_limit"
-    if cell.size == value.size:
-        return "other_row"
-    return "other_column" if cell.priced_fu == value.priced_fu else "other_cell"

@@ -18,7 +18,7 @@ from app.scoring.payment import Payment
 from app.scoring.rules import Rules
 from app.scoring.table import TABLE_FU
 from app.scoring.tiles import in_order
-from app.scoring.value import LIMIT_HAN, Limit, Size
+from app.scoring.value import LIMIT_HAN, MANGAN_HAN, Size, Value
 
 FU_PICKS = [Option(value=str(fu), label=str(fu)) for fu in TABLE_FU]
 
@@ -83,6 +83,15 @@ def sorted_in(hand: Hand) -> Hand:
     return Hand(concealed=in_order(hand.unmelded), melds=hand.melds)
 
 
+def size_name(value: Value, rules: Rules, say: Wording) -> str:
+    """30符4翻, or 4翻 at a table that counts no fu."""
+    return say.size(value if rules.counts_fu else value._replace(formula=None))
+
+
+def value_name(value: Value, rules: Rules, say: Wording) -> str:
+    return say.value(value if rules.counts_fu else value._replace(formula=None))
+
+
 def han_sum(score: Score, say: Wording) -> str:
     """立直 1 + ドラ 2 = 3翻"""
     if score.value.yakuman:
@@ -91,7 +100,7 @@ def han_sum(score: Score, say: Wording) -> str:
     return f"{terms} = {say.t.say.han.format(score.value.han)}"
 
 
-def parts(marked: Mark, question: ScoreQuestion, say: Wording) -> list[PartSaid]:
+def parts(marked: Mark, question: ScoreQuestion, rules: Rules, say: Wording) -> list[PartSaid]:
     size, fu, call = marked.answer
     said = {
         Part.HAN: size and _size(size, say),
@@ -103,7 +112,7 @@ def parts(marked: Mark, question: ScoreQuestion, say: Wording) -> list[PartSaid]
             part=part,
             said=words,
             right=part not in marked.slips,
-            slips=[_slip(slip, part, marked, question, say) for slip in marked.slips.get(part, ())],
+            slips=_slips(part, marked, question, rules, say),
         )
         for part, words in said.items()
         if words
@@ -115,7 +124,7 @@ def _size(size: Size, say: Wording) -> str:
     if size.yakuman:
         return str(t.yakuman[size.yakuman])
     # The buttons for the wider limits stand for each of their han.
-    is_span = size.han in LIMIT_HAN.values() and size.han != LIMIT_HAN[Limit.MANGAN]
+    is_span = size.han in LIMIT_HAN.values() and size.han != MANGAN_HAN
     return str((t.drill.han_or_more if is_span else t.say.han).format(size.han))
 
 
@@ -133,25 +142,33 @@ def _call(call: Call, say: Wording) -> str:
     return " ".join(words)
 
 
-def _slip(slip: Slip, part: Part, marked: Mark, question: ScoreQuestion, say: Wording) -> str:
-    t, count, fu = say.t, question.score.fu_count, marked.answer.fu or 0
-    right = question.score.value
-    words = str(
-        t.slip[slip.cause].format(
-            value=say.value(slip.value) if slip.value else "",
-            size=say.size(slip.value) if slip.value else "",
-            win=say.win(slip.win) if slip.win else "",
-            han=slip.value and slip.value.han,
-            fu=slip.value and slip.value.fu,
-            han_apart=slip.value and abs(slip.value.han - right.han),
-            yaku=t.yaku[slip.yaku] if slip.yaku else "",
-            right=say.value(right),
-            raw=count and count.raw,
-            least=fu - 8,
-            most=fu,
-        )
-    )
-    # A miscount seen only in the payment first says what that payment is right for.
-    if part is Part.POINTS and Part.POINTS not in slip.blames and slip.value:
-        return str(t.drill.right_for.format(say.value(slip.value))) + words
-    return words
+def _slips(part: Part, marked: Mark, question: ScoreQuestion, rules: Rules, say: Wording) -> list[str]:
+    """A miscount seen only in the payment first says what that payment is right for, and says it once."""
+    sentences, last = [], None
+    for slip in marked.slips.get(part, ()):
+        words = say.t.slip[slip.cause].format(**_facts(slip, marked, question, rules, say))
+        if part is Part.POINTS and part not in slip.blames and slip.value and slip.value != last:
+            words = say.t.drill.right_for.format(value_name(slip.value, rules, say)) + words
+            last = slip.value
+        sentences.append(words)
+    return sentences
+
+
+def _facts(slip: Slip, marked: Mark, question: ScoreQuestion, rules: Rules, say: Wording) -> dict[str, object]:
+    """What a slip's sentence may mention."""
+    t, right, count = say.t, question.score.value, question.score.fu_count
+    facts: dict[str, object] = {"right": say.value(right)}
+    if count:
+        facts["raw"] = count.raw
+    if fu := marked.answer.fu:
+        facts |= {"least": fu - 8, "most": fu}
+    if slip.yaku:
+        facts |= {"yaku": t.yaku[slip.yaku], "dora": t.yaku[slip.yaku].lower()}
+    if slip.win:
+        facts["win"] = say.win(slip.win)
+    if value := slip.value:
+        name = value_name(value, rules, say)
+        if Part.POINTS in slip.blames and value.limit and value.han >= MANGAN_HAN:  # any han of the limit will do
+            name = t.drill.limit_from.format(t.limit[value.limit], LIMIT_HAN[value.limit])
+        facts |= {"value": name, "han": value.han, "fu": value.fu, "han_apart": abs(value.han - right.han)}
+    return facts

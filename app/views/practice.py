@@ -109,9 +109,13 @@ def _score(visit: Visit, question: ScoreQuestion, seed: int) -> Attempt:
     is_fu = question.ask is Ask.FU
     form = FuAnswerForm(visit.args) if is_fu else PointsAnswerForm(visit.args, right=question.score.payment)
     marked = mark(form.whole_answer(form.said), problem) if form.validate() and form.said else None
-    context: dict[str, Any] = {"indicators": indicators(dealt.result.situation, rules) if dealt and not is_fu else ()}
+    context: dict[str, Any] = {
+        "size": shown.size_name(question.score.value, rules, say),
+        "worth": shown.value_name(question.score.value, rules, say),
+        "indicators": indicators(dealt.result.situation, rules) if dealt and not is_fu else (),
+    }
     if marked:
-        context |= {"marked_parts": shown.parts(marked, question, say), **_working(visit, question)}
+        context |= {"marked_parts": shown.parts(marked, question, rules, say), **_working(visit, question)}
     elif isinstance(form, PointsAnswerForm):
         context["picks"] = shown.payment_picks(payment_choices(problem, seed), say)
         context["han"] = shown.han_choices(form.my_han.data, rules, say) if dealt else None

@@ -60,7 +60,7 @@ def test_every_kind_is_dealt_and_marked_under_every_rule_set(client, rule):
         (f"{POINTS}&pick=400-700", "That is the 40 fu row of the table"),
         (f"{HAND}&pick=3900", "That is right for 3 han 30 fu. Did you leave out the 10 fu"),
         (f"{HAND}&my_han=3&my_fu=40&pick=3900", "✓ 3 han ✓ 40 fu ✗ 3,900 That is the 30 fu row"),
-        (f"{HAND}&my_han=1&my_fu=40&pick=1300", "✗ 1 han Did you miss any Dora? ✓ 40 fu ✗ 1,300 That is right for"),
+        (f"{HAND}&my_han=1&my_fu=40&pick=1300", "✗ 1 han Did you count every dora? ✓ 40 fu ✗ 1,300 That is right for"),
         (f"{HAND.replace('=hand', '=fu')}&pick=70", "right for a sum of 62 to 70. This hand’s is 32."),
         ("kind=points&han=5&answer=親満", "✗ Dealer’s Mangan That is right for the dealer."),
         (f"{POINTS}&answer=7/13", "✗ 700 / 1,300"),

@@ -14,6 +14,8 @@ from app.drill.marking import mark
 from app.drill.questions import FOCUSES, TRAPS, Ask, ScoreQuestion, choose
 from app.notation.answer import read_answer
 from app.notation.hand import parse_hand, with_win
+from app.present.drill import parts
+from app.present.wording import WORDING
 from app.scoring.payment import pay
 from app.scoring.presets import PRESETS
 from app.scoring.rulebook import HOUSE_RULES, Scope, with_house_rules
@@ -95,6 +97,27 @@ def test_the_right_payment_stands_anywhere_among_the_choices():
     assert min(places.values()) >= 30
 
 
+@pytest.mark.parametrize(("rule", "other_way"), [("mleague", 7700), ("tenhou", 8000)])
+def test_a_borderline_value_is_offered_both_ways(rule, other_way):
+    for seed in range(30):
+        assert other_way in [payment.points for payment in payment_choices(problem(4, rule=rule), seed)]
+
+
+def test_every_slip_can_be_put_into_words():
+    rng, seen = Random(0), set()
+    typed = [read_answer(each).call for each in ("1000", "3/5", "2000all", "3840", "親満", "11600", "役満")]
+    for number in range(1500):
+        rules, say = any_rules(rng), WORDING["ja" if number % 2 else "en"]
+        question = choose(rng, rules, Ask.HAND, rng.choice(list(Focus)))
+        asked = question.problem(rules)
+        call = rng.choice([*typed, *map(call_of, payment_choices(asked))])
+        size, fu = rng.choice((None, None, *HAN_CHOICES)), rng.choice((None, 20, 25, 30, 32, 40, 50, 60))
+        marked = mark(Answer(size=size, fu=fu, call=call), asked)
+        assert all(each.right != bool(each.slips) for each in parts(marked, question, rules, say))
+        seen.update(slip.cause for slips in marked.slips.values() for slip in slips)
+    assert len(seen) >= 40
+
+
 def causes(asked, typed="", han=None, fu=None):
     answer = Answer(size=han and Size(han=han), fu=fu, call=read_answer(typed).call if typed else None)
     return {str(part): [slip.cause for slip in slips] for part, slips in mark(answer, asked).slips.items()}
@@ -107,6 +130,10 @@ def causes(asked, typed="", han=None, fu=None):
         (problem(2, 25), "2000", "other_row", (30, 2)),
         (problem(3), "2000", "other_column", (30, 2)),
         (problem(3), "2600", "other_cell", (40, 2)),
+        (problem(2), "5200", "other_cell", (40, 3)),
+        (problem(2, 70), "5200", "other_row", (80, 2)),
+        (problem(3), "11600", "other_table", (30, 4)),
+        (problem(2, rule="kansai3"), "1000", "other_cell", (30, 1)),
         (problem(6), "8000", "other_limit", (30, 5)),
         (problem(2, dealer=True), "2000", "dealer", (30, 2)),
         (problem(5), "親満", "non_dealer", (30, 5)),
@@ -167,6 +194,7 @@ def test_each_part_gets_its_own_slip():
 def test_fu_are_marked_only_where_they_set_the_payment():
     assert causes(hand_problem(KANCHAN, riichi=1, dora_count=4), "8000", han=5, fu=110) == {}
     assert causes(hand_problem(KANCHAN, riichi=1, dora_count=3), "8000", han=4, fu=50) == {}
+    assert "fu" in causes(hand_problem(KANCHAN, riichi=1, dora_count=3), "3900", han=3, fu=30)
     assert set(causes(hand_problem(KANCHAN, riichi=1), "8000", han=5, fu=30)) == {"han", "points"}
     fixed = replace(MLEAGUE, pricing=PRESETS["kansai3"].pricing)
     assert causes(hand_problem(KANCHAN, fixed, riichi=1), "1000", han=1, fu=70) == {}
