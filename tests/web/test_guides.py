@@ -200,6 +200,12 @@ def test_what_other_pages_link_to_is_there(client, language):
     assert {"furiten", "shanten"} <= scoring
 
 
+def test_the_index_leads_to_each_drill(client):
+    links = [each["href"] for each in Page(client.get("/mahjong/guide/")).find(tag="a") if "kind=" in each["href"]]
+    assert [link.rpartition("=")[2] for link in links] == ["points", "fu", "hand", "waits", "cut", "mixed"]
+    assert {client.get(link, follow_redirects=True).status_code for link in links} == {200}
+
+
 def differences(client, query):
     html = client.get(f"/mahjong/guide/rules?{query}&lang=en").text
     rows = re.findall(r'<tr id="(\w+)">.*?</th>(.*?)</tr>', html, re.DOTALL)
@@ -232,7 +238,9 @@ def test_the_rules_page_has_every_rule_and_marks_the_guesses(client):
 
     def guesses(key):
         part = reply.text.partition(f'<h3 id="{key}">')[2].partition("</section>")[0]
-        return set(re.findall(r'>([^<>]+) <small class="mark">unconfirmed', part))
+        return set(
+            re.findall(r'<span[^>]*>([^<]+) (?:<small class="mark">unofficial</small> )?<small[^>]*>unconf', part)
+        )
 
     assert guesses("kiriage") == set()
     assert guesses("bust") == guesses("kuitan") == {"Classic", "JPML WRC"}
