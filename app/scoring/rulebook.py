@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from typing import Any
 
+from app.scoring.hand.model import Event
+from app.scoring.played import Played
 from app.scoring.rules import Chombo, Pricing, RedFives, Rounding, Rules, SanmaTsumo, Uma
 
 
@@ -32,6 +34,7 @@ class Rule:
     usual: tuple[Any, ...] = ()  # the values to offer, where there are too many to offer all
     common: bool = False  # tables often differ on it
     applies: Callable[[Rules], bool] = lambda _: True
+    touches: Callable[[Played], bool] = lambda _: True  # false only where no value of it could change this win
     unconfirmed: str = ""  # the rule sets whose value is a best guess
 
     @property
@@ -61,32 +64,40 @@ def _stacks_pao(rules: Rules) -> bool:
 
 _VALUE: dict[str, Any] = {"section": Section.VALUE, "scope": Scope.SCORE}
 _YAKU: dict[str, Any] = {"section": Section.YAKU, "scope": Scope.HAND}
-_PAO: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.HAND}
+_PAO: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.HAND, "touches": Played.liability}
 _PLAY: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.GAME}
 _RESULT: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.GAME}
 
 RULEBOOK = (
     Rule(key="players", **_VALUE),
-    Rule(key="kiriage", values=SWITCH, common=True, **_VALUE),
+    Rule(key="kiriage", values=SWITCH, common=True, touches=Played.just_under_mangan, **_VALUE),
     Rule(
-        key="sanma_tsumo", values=tuple(SanmaTsumo), common=True,
-        applies=lambda rules: rules.players == 3, unconfirmed="kansai3", **_VALUE,
+        key="sanma_tsumo", values=tuple(SanmaTsumo), common=True, applies=lambda rules: rules.players == 3,
+        touches=lambda played: played.win.tsumo, unconfirmed="kansai3", **_VALUE,
     ),
-    Rule(key="honba_each", values=range(0, 2001, 100), usual=(0, 100, 500, 1000), common=True, **_VALUE),
-    Rule(key="pricing", values=tuple(Pricing), **_VALUE),
-    Rule(key="kazoe", values=SWITCH, **_VALUE),
-    Rule(key="double_wind", values=(2, 4), **_VALUE),
-    Rule(key="double_yakuman", values=SWITCH, unconfirmed="jpml-wrc", **_VALUE),
-    Rule(key="stack_yakuman", values=SWITCH, unconfirmed="saikouisen classic", **_VALUE),
-    Rule(key="yakuman_cap", applies=lambda rules: rules.stack_yakuman, **_VALUE),
+    Rule(
+        key="honba_each", values=range(0, 2001, 100), usual=(0, 100, 500, 1000), common=True,
+        touches=lambda played: played.win.honba > 0, unconfirmed="kansai3", **_VALUE,
+    ),
+    Rule(key="pricing", values=tuple(Pricing), unconfirmed="kansai3", **_VALUE),
+    Rule(key="kazoe", values=SWITCH, touches=Played.thirteen_han, **_VALUE),
+    Rule(key="double_wind", values=(2, 4), touches=lambda played: played.double_wind, **_VALUE),
+    Rule(key="double_yakuman", values=SWITCH, touches=Played.yakuman, unconfirmed="jpml-wrc", **_VALUE),
+    Rule(key="stack_yakuman", values=SWITCH, touches=Played.yakuman, unconfirmed="saikouisen classic", **_VALUE),
+    Rule(key="yakuman_cap", applies=lambda rules: rules.stack_yakuman, touches=Played.yakuman, **_VALUE),
 
-    Rule(key="aka", values=tuple(RedFives), common=True, **_YAKU),
-    Rule(key="kuitan", values=SWITCH, common=True, unconfirmed="classic jpml-wrc", **_YAKU),
-    Rule(key="use_ippatsu", values=SWITCH, **_YAKU),
-    Rule(key="use_ura", values=SWITCH, **_YAKU),
-    Rule(key="kan_dora", **_YAKU),
-    Rule(key="renhou", values=SWITCH, unconfirmed="classic jpml jpml-wrc", **_YAKU),
-    Rule(key="tenhou_any_wait", applies=lambda rules: rules.double_yakuman, **_YAKU),
+    Rule(key="aka", values=tuple(RedFives), common=True, touches=Played.fives, unconfirmed="kansai3", **_YAKU),
+    Rule(
+        key="kuitan", values=SWITCH, common=True, touches=Played.open_tanyao, unconfirmed="classic jpml-wrc", **_YAKU,
+    ),
+    Rule(key="use_ippatsu", values=SWITCH, touches=lambda played: Event.IPPATSU in played.situation.events, **_YAKU),
+    Rule(key="use_ura", values=SWITCH, touches=lambda played: bool(played.situation.ura), **_YAKU),
+    Rule(key="kan_dora", touches=Played.kan_indicators, **_YAKU),
+    Rule(
+        key="renhou", values=SWITCH, touches=lambda played: Event.RENHOU in played.situation.events,
+        unconfirmed="classic jpml jpml-wrc", **_YAKU,
+    ),
+    Rule(key="tenhou_any_wait", applies=lambda rules: rules.double_yakuman, touches=Played.yakuman, **_YAKU),
 
     Rule(key="pao", unconfirmed="classic jpml-wrc", **_PAO),
     Rule(key="pao_whole_hand", applies=_stacks_pao, unconfirmed="jpml-wrc", **_PAO),

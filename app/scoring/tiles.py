@@ -58,6 +58,11 @@ def count_kinds(tiles: Iterable[Tile]) -> bytes:
     return bytes(counts)
 
 
+def count_red_fives(tiles: tuple[Tile, ...]) -> int:
+    count = bytes(tiles).count
+    return count(RED_FIVES[0]) + count(RED_FIVES[1]) + count(RED_FIVES[2])
+
+
 def starts_run(kind: Tile) -> bool:
     return kind < EAST and kind % 9 < 7
 

@@ -1,9 +1,18 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from app.scoring.hand.yaku import YAKU
+from app.scoring.hand.scorer import rank, readings_of
+from app.scoring.hand.yaku import YAKU, worth_testing
+from app.scoring.payment import Win
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
+from app.scoring.rules import SanmaTsumo
+from app.scoring.tiles import COPIES, count_kinds
+from app.scoring.value import value_of
 from tests.helpers import score
+from tests.scoring.rare_hands import rare_hand
 
 PLAIN = "123m 456p 789s 99m 24s 3s"
 TSUMO = {"tsumo": True}
@@ -114,3 +123,25 @@ def test_a_true_yakuman_comes_before_a_counted_one():
 def test_kita_are_dora_for_a_west_indicator_and_the_one_leads_to_the_nine():
     result = score("123p 456p 789s 99m 24s 3s", PRESETS["tenhou3"], riichi=1, kita=2, dora="3z1m")
     assert dict(result.score.yaku) == {"riichi": 1, "dora": 4, "kita": 2}
+
+
+def test_readings_go_by_what_they_pay_and_not_by_base_points():
+    chart = replace(PRESETS["tenhou3"], sanma_tsumo=SanmaTsumo.KANSAI)
+    reading = score("123p 456p 789s 99m 24s 3s", chart, tsumo=True).readings[0]
+    more_fu, more_han = (reading._replace(value=value_of(han, fu, chart)) for han, fu in ((3, 50), (4, 20)))
+    assert more_fu.value.base > more_han.value.base
+    assert rank(more_fu, Win(tsumo=True), chart) < rank(more_han, Win(tsumo=True), chart)
+
+
+def test_every_test_is_true_without_the_signs_that_skip_it():
+    """The whole table, tried in any order, passes only rows that the quick filter kept."""
+    rng = Random(9)
+    for _ in range(4000):
+        hand, situation = rare_hand(rng)
+        if max(count_kinds(hand.tiles)) > COPIES:
+            continue
+        for reading in readings_of(hand, situation, PRESETS["tenhou"]):
+            facts = reading.facts
+            assert {yaku for yaku in YAKU.values() if yaku.test(facts)} <= set(worth_testing(facts)), hand
+            if reading.fu_count:
+                assert YAKU["pinfu"].test(facts) == reading.fu_count.pinfu

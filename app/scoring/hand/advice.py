@@ -1,27 +1,44 @@
-"""What to tell a player whose hand has not won: its waits, or what would give it a yaku."""
+"""What to tell a player whose hand has not won: how far it is, what to discard, and what would give it a yaku."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from app.scoring.hand.legality import check, under_rules
-from app.scoring.hand.model import READY_SIZE, RON_EVENTS, TSUMO_EVENTS, Hand, Situation
-from app.scoring.hand.scorer import HandScore, score_hand
-from app.scoring.hand.splits import is_complete
+from app.scoring.hand.model import READY_SIZE, RIICHI, Hand, Situation
+from app.scoring.hand.scorer import score_hand
+from app.scoring.hand.shanten import READY, Outlook, choices, outlook
+from app.scoring.hand.waiting import Attempt as Attempt
+from app.scoring.hand.waiting import Waiting, waiting_on, won_by
+from app.scoring.hand.waiting import WaitValue as WaitValue
 from app.scoring.refusal import Code, Refusal
-from app.scoring.rules import RedFives, Rules
-from app.scoring.tiles import KIND, KINDS, RED_OF, Tile
+from app.scoring.rules import Rules
+from app.scoring.tiles import KIND, RED_OF, Tile, in_order
 
 
-class Attempt(NamedTuple):
+class Prospect(NamedTuple):
+    """Thirteen tiles, and where they can go."""
+
     hand: Hand
-    situation: Situation
-    result: HandScore | None  # None without a yaku
+    outlook: Outlook
+    waits: tuple[Waiting, ...]
+
+    def furiten(self, discarded: Iterable[Tile]) -> tuple[Tile, ...]:
+        """The waits among the tiles discarded or passed. One of them bars a ron on every wait."""
+        kinds = {KIND[tile] for tile in discarded}
+        return tuple(waiting.kind for waiting in self.waits if waiting.kind in kinds)
 
 
-class WaitValue(NamedTuple):
-    tile: Tile
-    ron: Attempt
-    tsumo: Attempt
+class Cut(NamedTuple):
+    tile: Tile  # a red five only where there is no plain one to let go
+    prospect: Prospect
+
+
+class Cuts(NamedTuple):
+    """Fourteen tiles, and what each discard leaves."""
+
+    shanten: int
+    best_first: tuple[Cut, ...]
 
 
 class Remedy(NamedTuple):
@@ -29,49 +46,55 @@ class Remedy(NamedTuple):
     attempt: Attempt
 
 
-def winning_kinds(hand: Hand) -> list[Tile]:
-    """The kinds of tile that complete the shape of a 13-tile hand, whether or not any is left."""
-    counts = bytearray(KINDS)
-    for tile in hand.concealed:
-        counts[KIND[tile]] += 1
+def tiles_in_view(hand: Hand, situation: Situation, rules: Rules) -> tuple[Tile, ...]:
+    """The tiles shown outside a hand of thirteen or fourteen. Raises Refusal unless it is one, and legal."""
+    ways = [situation] if hand.win is not None else [won_by(situation, tsumo) for tsumo in (False, True)]
+    for way in ways:
+        counted, _ = under_rules(hand, way, rules)
+        check(hand, counted, rules)
+    if hand.size < READY_SIZE:
+        raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE - hand.size + (hand.win is None))
+    return counted.shown
+
+
+def prospect(hand: Hand, situation: Situation, rules: Rules) -> Prospect:
+    """For thirteen tiles."""
+    found = outlook(hand, rules.players, tiles_in_view(hand, situation, rules))
+    return Prospect(hand, found, waiting_on(hand, found, situation, rules))
+
+
+def cuts(hand: Hand, situation: Situation, rules: Rules) -> Cuts:
+    """For fourteen tiles. Discards that are level in shanten and useful tiles go by what their waits pay."""
+    shanten, discards = choices(hand, rules.players, tiles_in_view(hand, situation, rules))
+    held = in_order(hand.unmelded)
     found = []
-    for kind in range(KINDS):
-        counts[kind] += 1
-        if is_complete(bytes(counts)):
-            found.append(kind)
-        counts[kind] -= 1
-    return found
+    for kind, after in discards:
+        tile = kind if kind in held else RED_OF[kind]
+        place = held.index(tile)
+        rest = Hand(held[:place] + held[place + 1 :], hand.melds)
+        waits = waiting_on(rest, after, situation, rules, tile) if after.shanten == READY else ()
+        found.append(Cut(tile, Prospect(rest, after, waits)))
+    found.sort(key=lambda cut: (cut.prospect.outlook.shanten, -cut.prospect.outlook.total, -_worth(cut.prospect)))
+    return Cuts(shanten, tuple(found))
 
 
 def waits(hand: Hand, situation: Situation, rules: Rules) -> tuple[WaitValue, ...]:
-    """Every tile that can still complete the hand, with its worth by ron and by tsumo."""
-    by_ron, by_tsumo = _won_by(situation, tsumo=False), _won_by(situation, tsumo=True)
-    for each in (by_ron, by_tsumo):
-        check(hand, under_rules(hand, each, rules)[0], rules)
-    if hand.size < READY_SIZE:
-        raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE + 1 - hand.size)
-    found = []
-    mistake = None
-    for kind in winning_kinds(hand):
-        only_red_left = rules.aka == RedFives.ONE_A_SUIT and kind in RED_OF and hand.tiles.count(kind) == 3
-        tile = RED_OF[kind] if only_red_left else kind
-        won = hand._replace(win=tile)
-        try:
-            found.append(WaitValue(tile, _attempt(won, by_ron, rules), _attempt(won, by_tsumo, rules)))
-        except Refusal as refusal:
-            # A tile with no copy left is simply no wait, and neither is one that could not be robbed.
-            if refusal.reason not in ("fifth_copy", "second_red_five"):
-                mistake = refusal
-    if not found:
-        raise mistake or Refusal(Code.NOT_WINNING, "not_ready", "hand")
-    return tuple(found)
+    """Only the waits that can be won on just as the situation says. Raises Refusal where there is none."""
+    values = [waiting.values[0] for waiting in prospect(hand, situation, rules).waits if waiting.values]
+    if possible := [value for value in values if not value.ron.set_aside and not value.tsumo.set_aside]:
+        return tuple(possible)
+    if values:
+        raise (values[-1].ron.set_aside + values[-1].tsumo.set_aside)[0]
+    raise Refusal(Code.NOT_WINNING, "not_ready", "hand")
 
 
 def remedies(hand: Hand, situation: Situation, rules: Rules) -> tuple[Remedy, ...]:
     """The single changes that would give a complete hand without a yaku one."""
-    changes = [("tsumo", _won_by(situation, tsumo=True), rules), ("kuitan", situation, replace(rules, kuitan=True))]
-    if hand.closed:
-        changes.insert(0, ("riichi", situation._replace(riichi=1), rules))
+    changes = (
+        ("riichi", situation._replace(riichi=RIICHI), rules),
+        ("tsumo", won_by(situation, tsumo=True), rules),
+        ("kuitan", situation, replace(rules, kuitan=True)),
+    )
     found = []
     for name, changed, changed_rules in changes:
         try:
@@ -81,14 +104,5 @@ def remedies(hand: Hand, situation: Situation, rules: Rules) -> tuple[Remedy, ..
     return tuple(found)
 
 
-def _won_by(situation: Situation, tsumo: bool) -> Situation:
-    return situation._replace(tsumo=tsumo, events=situation.events - (RON_EVENTS if tsumo else TSUMO_EVENTS))
-
-
-def _attempt(hand: Hand, situation: Situation, rules: Rules) -> Attempt:
-    try:
-        return Attempt(hand, situation, score_hand(hand, situation, rules))
-    except Refusal as refusal:
-        if refusal.code != Code.NO_YAKU:
-            raise
-        return Attempt(hand, situation, None)
+def _worth(prospect: Prospect) -> int:
+    return sum(waiting.left * sum(waiting.values[0].pays) for waiting in prospect.waits if waiting.values)

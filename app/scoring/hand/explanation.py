@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.scoring.hand.model import Group, Hand, Situation
-from app.scoring.hand.scorer import HandScore, Reading
+from app.scoring.hand.scorer import HandScore, Rank, Reading, rank
 from app.scoring.payment import Payment, pay
 from app.scoring.rules import Rules
-from app.scoring.tiles import KIND, KINDS, RED_OF, Tile, dora_of
+from app.scoring.tiles import KIND, RED_FIVES, RED_OF, Tile, dora_of
 
 
 class LaidGroup(NamedTuple):
@@ -22,10 +22,16 @@ class Explained(NamedTuple):
 
 
 def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...]:
-    best, win = result.readings[0], result.score.payment.win
+    win = result.score.payment.win
+    best = rank(result.readings[0], win, rules)
     return tuple(
-        Explained(each, _lay_out(hand, each), each.value and pay(each.value, win, rules), _why_lost(each, best))
-        for each in result.readings
+        Explained(
+            reading=reading,
+            groups=lay_out(hand, reading),
+            payment=reading.value and pay(reading.value, win, rules),
+            lost_by=_why_lost(rank(reading, win, rules), best) if reading.value else "no_yaku",
+        )
+        for reading in result.readings
     )
 
 
@@ -35,17 +41,15 @@ def indicators(situation: Situation, rules: Rules) -> tuple[tuple[str, Tile, Til
     return tuple((key, tile, dora_of(tile, rules.players)) for key, tiles in shown for tile in tiles)
 
 
-def _why_lost(reading: Reading, best: Reading) -> str:
-    if reading.value is None:
-        return "no_yaku"
-    steps = zip(("points", "yakuman", "han", "fu"), reading.rank, best.rank, strict=True)
+def _why_lost(loser: Rank, best: Rank) -> str:
+    steps = zip(Rank._fields, loser, best, strict=True)
     return next((name for name, own, winning in steps if own != winning), "tie")
 
 
-def _lay_out(hand: Hand, reading: Reading) -> tuple[LaidGroup, ...]:
+def lay_out(hand: Hand, reading: Reading) -> tuple[LaidGroup, ...]:
     """The reading's groups in the hand's own tiles: a reading knows kinds only, not which fives are red."""
     assert hand.win is not None
-    reds = [tile for tile in hand.concealed if tile >= KINDS]
+    reds = [tile for tile in hand.concealed if tile in RED_FIVES]
     laid = []
     for index, group in enumerate(reading.groups):
         if group in hand.melds:

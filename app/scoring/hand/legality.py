@@ -1,21 +1,22 @@
 """What the rules leave out of a situation, and what cannot happen at all."""
 
-from app.scoring.hand.model import CALLS, KANS, RON_EVENTS, TSUMO_EVENTS, Event, Group, Hand, Situation, Wind
-from app.scoring.refusal import impossible
-from app.scoring.rules import Rules
-from app.scoring.tiles import (
-    BIT,
-    DRAGONS,
-    KIND,
-    KINDS,
-    NORTH,
-    NOT_IN_THREE_PLAYER,
-    RED_OF,
-    WINDS,
-    Tile,
-    kinds_of,
-    starts_run,
+from app.scoring.families import DRAGONS, EVERY_KIND, IN_PLAY, WINDS
+from app.scoring.hand.model import (
+    CALLS,
+    DOUBLE_RIICHI,
+    KANS,
+    RON_EVENTS,
+    TSUMO_EVENTS,
+    Event,
+    Group,
+    GroupKind,
+    Hand,
+    Situation,
+    Wind,
 )
+from app.scoring.refusal import impossible
+from app.scoring.rules import RedFives, Rules
+from app.scoring.tiles import COPIES, KIND, KINDS, RED_FIVES, RED_OF, Tile, kinds_of, starts_run
 
 _FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
 _NEVER_TOGETHER = (
@@ -29,11 +30,11 @@ def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situati
     """The situation without what counts for nothing here, and the names of what was left out."""
     s = situation
     ignored: tuple[str, ...] = ()
-    if rules.aka == "0" and max(hand.tiles, default=0) >= KINDS:
+    if rules.aka is RedFives.NONE and any(tile in RED_FIVES for tile in hand.tiles):
         ignored = ("aka",)
-    if not rules.use_ippatsu and "ippatsu" in s.events:
+    if not rules.use_ippatsu and Event.IPPATSU in s.events:
         s, ignored = s._replace(events=s.events - {Event.IPPATSU}), (*ignored, "ippatsu")
-    if not rules.renhou and "renhou" in s.events:
+    if s.events and not rules.renhou and Event.RENHOU in s.events:
         s, ignored = s._replace(events=s.events - {Event.RENHOU}), (*ignored, "renhou")
     if s.ura and not (rules.use_ura and s.riichi):
         s, ignored = s._replace(ura=()), (*ignored, "ura_without_riichi" if rules.use_ura else "ura")
@@ -54,7 +55,7 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
         _check_meld(meld, rules)
     _check_supply(hand.tiles, situation, rules)
     _check_seats(situation, rules)
-    if situation.riichi and hand.melds and not hand.closed:
+    if situation.riichi and not hand.closed:
         raise impossible("riichi_open", "riichi")
     if situation.events:
         _check_events(hand, situation)
@@ -63,7 +64,7 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
 def _check_meld(meld: Group, rules: Rules) -> None:
     kinds = kinds_of(meld.tiles)
     low = kinds[0]
-    if meld.kind == "chi":
+    if meld.kind is GroupKind.CHI:
         if rules.players == 3:
             raise impossible("chi_three_players", "hand")
         if not starts_run(low) or tuple(kinds) != (low, low + 1, low + 2):
@@ -73,31 +74,28 @@ def _check_meld(meld: Group, rules: Rules) -> None:
 
 
 def _check_supply(held: tuple[Tile, ...], s: Situation, rules: Rules) -> None:
-    in_view = _in_view(held, s)
+    in_view = held + s.shown
     seen = [0] * KINDS
-    for kind in kinds_of(in_view):
-        if seen[kind] == 4:
+    for tile in in_view:
+        kind = KIND[tile]
+        if seen[kind] == COPIES:
             raise impossible("fifth_copy", _field_of(sum(seen), held, s), tile=kind)
         seen[kind] += 1
     if rules.players == 3:
         for position, tile in enumerate(in_view):
-            if BIT[tile] & NOT_IN_THREE_PLAYER:
+            if KIND[tile] not in IN_PLAY[3]:
                 raise impossible("tile_three_players", _field_of(position, held, s), tile=tile)
-    if rules.aka == "1":
+    if rules.aka is RedFives.ONE_A_SUIT:
         for five, red in RED_OF.items():
             if seen[five] > 1 and in_view.count(red) > 1:
                 raise impossible("second_red_five", "hand", tile=red)
             # An indicator is often entered as a plain five whatever its colour, so only the hand is counted.
-            if seen[five] == 4 and held.count(five) == 4:
+            if seen[five] == COPIES and held.count(five) == COPIES:
                 raise impossible("fourth_plain_five", "hand", tile=five)
 
 
-def _in_view(held: tuple[Tile, ...], s: Situation) -> tuple[Tile, ...]:
-    return held + (NORTH,) * s.kita + s.dora + s.ura
-
-
 def _field_of(position: int, held: tuple[Tile, ...], s: Situation) -> str:
-    """The input that a tile of `_in_view` came from."""
+    """The input that a tile in view came from, by its position among them."""
     return (["hand"] * len(held) + ["kita"] * s.kita + ["dora"] * len(s.dora) + ["ura"] * len(s.ura))[position]
 
 
@@ -121,13 +119,13 @@ def _check_events(hand: Hand, s: Situation) -> None:
     if Event.IPPATSU in events:
         if not s.riichi:
             raise impossible("ippatsu_without_riichi", "ippatsu")
-        if s.riichi == 2 and (hand.melds or s.kita or len(events) > 1):
+        if s.riichi == DOUBLE_RIICHI and (hand.melds or s.kita or len(events) > 1):
             raise impossible("double_riichi_ippatsu", "ippatsu")
     if Event.RINSHAN in events and hand.win is not None and not (s.kita or any(m.kind in KANS for m in hand.melds)):
         raise impossible("rinshan_without_kan", "rinshan")
     if Event.CHANKAN in events and hand.win is not None:
         robbed = KIND[hand.win]
-        if kinds_of(_in_view(hand.tiles, s)).count(robbed) > 1:
+        if kinds_of(hand.tiles + s.shown).count(robbed) > 1:
             raise impossible("chankan_tile_held", "chankan", tile=robbed)
         if sum(meld.kind in KANS for meld in hand.melds) == 4:
             raise impossible("fifth_kan", "chankan")
@@ -140,6 +138,6 @@ def _check_events(hand: Hand, s: Situation) -> None:
 
 def was_fed(yakuman: str, hand: Hand) -> bool:
     """Whether a discard can have completed this yakuman in plain view: all its sets are melds, one of them called."""
-    tiles, needed = {"daisangen": (DRAGONS, 3), "daisuushii": (WINDS, 4), "suukantsu": (~0, 4)}[yakuman]
-    shown = [meld for meld in hand.melds if tiles >> KIND[meld.tiles[0]] & 1]
+    tiles, needed = {"daisangen": (DRAGONS, 3), "daisuushii": (WINDS, 4), "suukantsu": (EVERY_KIND, 4)}[yakuman]
+    shown = [meld for meld in hand.melds if KIND[meld.tiles[0]] in tiles]
     return len(shown) == needed and any(meld.kind in CALLS for meld in shown)

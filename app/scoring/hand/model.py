@@ -3,9 +3,11 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from app.scoring.tiles import NORTH, Tile
+from app.scoring.families import DRAGONS
+from app.scoring.tiles import EAST, NORTH, Tile
 
 READY_SIZE = 13
+RIICHI, DOUBLE_RIICHI = 1, 2
 
 
 class GroupKind(StrEnum):
@@ -22,6 +24,9 @@ class GroupKind(StrEnum):
 
 KANS = frozenset({GroupKind.MINKAN, GroupKind.KAKAN, GroupKind.ANKAN})
 CALLS = frozenset({GroupKind.CHI, GroupKind.PON, GroupKind.MINKAN, GroupKind.KAKAN})
+MELDS = CALLS | KANS
+RUNS = frozenset({GroupKind.RUN, GroupKind.CHI})
+TRIPLETS = KANS | {GroupKind.TRIPLET, GroupKind.PON}
 
 
 class Group(NamedTuple):
@@ -41,7 +46,7 @@ class Hand(NamedTuple):
 
     @property
     def closed(self) -> bool:
-        return not any(meld.kind in CALLS for meld in self.melds)
+        return not self.melds or CALLS.isdisjoint([meld.kind for meld in self.melds])
 
     @property
     def unmelded(self) -> tuple[Tile, ...]:
@@ -82,7 +87,7 @@ class Situation(NamedTuple):
     tsumo: bool = False
     seat: Wind = Wind.S
     round: Wind = Wind.E
-    riichi: int = 0  # 2 is double riichi
+    riichi: int = 0  # or RIICHI, or DOUBLE_RIICHI
     events: frozenset[Event] = frozenset()
     dora: tuple[Tile, ...] = ()  # indicators
     ura: tuple[Tile, ...] = ()
@@ -97,3 +102,15 @@ class Situation(NamedTuple):
     def shown(self) -> tuple[Tile, ...]:
         """The tiles in view outside the hand."""
         return (NORTH,) * self.kita + self.dora + self.ura
+
+    @property
+    def seat_wind(self) -> Tile:
+        return EAST + self.seat
+
+    @property
+    def round_wind(self) -> Tile:
+        return EAST + self.round
+
+    def values_of(self, kind: Tile | None) -> int:
+        """In how many ways the kind is a value tile."""
+        return (kind in DRAGONS) + (kind == EAST + self.seat) + (kind == EAST + self.round)

@@ -3,43 +3,70 @@
 from typing import NamedTuple
 
 from app.scoring.calculator import Score
+from app.scoring.families import ORPHANS
 from app.scoring.fu import SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_fu
+from app.scoring.hand.facts import Facts, gather
 from app.scoring.hand.legality import check, under_rules, was_fed
-from app.scoring.hand.model import CALLS, KANS, READY_SIZE, Group, GroupKind, Hand, Situation
-from app.scoring.hand.splits import Split, places, seven_pairs, splits, thirteen_orphans
-from app.scoring.hand.yaku import Facts, Han, find_yaku, han_line
+from app.scoring.hand.model import READY_SIZE, Group, GroupKind, Hand, Situation, Wind
+from app.scoring.hand.quick import quick
+from app.scoring.hand.yaku import Han, find_yaku, han_line
 from app.scoring.payment import Liability, Win, deltas, pay
 from app.scoring.refusal import Code, Refusal, impossible
-from app.scoring.rules import Rules
-from app.scoring.tiles import BIT, EAST, HAKU, KIND, KINDS, NORTH, ORPHANS, Tile, dora_of, kinds_of
+from app.scoring.rules import RedFives, Rules
+from app.scoring.tiles import NORTH, Tile, count_red_fives, dora_of, kinds_of
 from app.scoring.value import YAKUMAN_HAN, Value, value_of, yakuman_value
 
 
 class Reading(NamedTuple):
-    groups: tuple[Group, ...]  # the concealed sets, the melds, then the pair
-    winning_group: int
-    wait: Wait
+    facts: Facts
     fu_count: FuCount | None  # its `groups` line up with ours; None for a true yakuman
-    yaku: tuple[Han, ...]  # dora last
-    value: Value | None  # None without a yaku
+    yaku: tuple[Han, ...] = ()  # dora last
+    value: Value | None = None  # None without a yaku
 
     @property
-    def rank(self) -> tuple[int, int, int, int]:
-        value = self.value
-        return (value.base, value.yakuman, value.han, value.fu or 0) if value else (0, 0, 0, 0)
+    def groups(self) -> tuple[Group, ...]:
+        """The concealed sets, the melds, then the pair."""
+        return self.facts.groups
+
+    @property
+    def winning_group(self) -> int:
+        return self.facts.winning_group
+
+    @property
+    def wait(self) -> Wait:
+        return self.facts.wait
+
+
+class Rank(NamedTuple):
+    """What decides between two readings, in that order."""
+
+    points: int = 0
+    yakuman: int = 0
+    han: int = 0
+    fu: int = 0
 
 
 class HandScore(NamedTuple):
     score: Score
     readings: tuple[Reading, ...]  # best first
-    deltas: tuple[int, ...] | None  # by seat, once every payer is known
     situation: Situation  # as the rules count it
     ignored: tuple[str, ...]
     liability: Liability | None
 
+    @property
+    def deltas(self) -> tuple[int, ...] | None:
+        """By seat, once every payer is known."""
+        won, players = self.situation, self.readings[0].facts.rules.players
+        if not won.tsumo and won.discarder is None:
+            return None
+        payment = self.score.payment
+        return deltas(payment, players, winner=won.seat, dealer=Wind.E, discarder=won.discarder, liable=won.liable)
+
+
+_new_result, _new_score, _new_reading, _new_win = quick(HandScore), quick(Score), quick(Reading), quick(Win)
 
 # For each kind of group, its kind of set on simples and on terminals or honours
-_SET_KINDS = {
+SET_KINDS = {
     GroupKind.RUN: (SetKind.RUN, SetKind.RUN),
     GroupKind.CHI: (SetKind.CHI, SetKind.CHI),
     GroupKind.TRIPLET: (SetKind.ANKO, SetKind.ANKO19),
@@ -48,7 +75,7 @@ _SET_KINDS = {
     GroupKind.KAKAN: (SetKind.MINKAN, SetKind.MINKAN19),
     GroupKind.ANKAN: (SetKind.ANKAN, SetKind.ANKAN19),
 }
-_PAIR_KINDS = tuple(PairKind)  # by how many ways the tile has value
+_PAIR_KINDS = (PairKind.PLAIN, PairKind.VALUE, PairKind.DOUBLE)  # by how many ways the tile has value
 
 
 def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
@@ -58,132 +85,107 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
     if hand.win is None or hand.size < READY_SIZE:
         raise Refusal(Code.INCOMPLETE, "tiles_missing", "hand", count=READY_SIZE - hand.size + (hand.win is None))
 
-    held = hand.tiles
-    kinds = kinds_of(held)
-    # A red five is the only tile that is not its own kind.
-    reds = 0 if rules.aka == "0" else len(bytes(held).translate(None, kinds))
-    facts = _gather(hand, KIND[hand.win], kinds, situation, rules)
-    readings = _read(hand, facts, _count_dora(kinds, reds, situation, rules))
+    readings = readings_of(hand, situation, rules)
     if not readings:
         raise Refusal(Code.NOT_WINNING, "not_winning", "hand")
-    if len(readings) > 1:
-        readings.sort(key=lambda reading: reading.rank, reverse=True)
     best = readings[0]
     if best.value is None:
         raise Refusal(Code.NO_YAKU, "no_yaku", "hand")
 
-    liability = None
-    if situation.liable is not None:
-        liability = _liability(hand, best, situation, rules)
-        if not liability:
-            ignored = (*ignored, "pao_is_discarder" if situation.liable == situation.discarder else "pao_unused")
-            situation = situation._replace(liable=None)
-    s = situation
-    payment = pay(best.value, Win(s.seat == 0, s.tsumo, s.honba, s.sticks), rules, liability)
-    changes = None
-    if s.tsumo or s.discarder is not None:
-        changes = deltas(payment, rules.players, winner=s.seat, dealer=0, discarder=s.discarder, liable=s.liable)
-    score = Score(best.value, payment, best.fu_count, best.yaku)
-    return HandScore(score, tuple(readings), changes, s, ignored, liability)
-
-
-def _gather(hand: Hand, win: Tile, kinds: bytes, s: Situation, rules: Rules) -> Facts:
-    counts, tiles = [0] * KINDS, 0
-    for kind in kinds[: len(hand.concealed) + 1]:
-        counts[kind] += 1
-    for kind in kinds:
-        tiles |= BIT[kind]
-    closed, kans = True, 0
-    for meld in hand.melds:
-        closed = closed and meld.kind not in CALLS
-        kans += meld.kind in KANS
-    return Facts(
-        rules, closed, s.tsumo, s.riichi, s.events, EAST + s.seat, EAST + s.round, win, bytes(counts), tiles, kans
+    liability = _liability(hand, best, situation, rules)
+    if situation.liable is not None and not liability:
+        ignored = (*ignored, "pao_is_discarder" if situation.liable == situation.discarder else "pao_unused")
+        situation = situation._replace(liable=None)
+    payment = pay(best.value, win_of(situation), rules, liability)
+    return _new_result(
+        score=_new_score(value=best.value, payment=payment, fu_count=best.fu_count, yaku=best.yaku),
+        readings=readings,
+        situation=situation,
+        ignored=ignored,
+        liability=liability,
     )
 
 
-def _count_dora(kinds: bytes, reds: int, s: Situation, rules: Rules) -> list[Han]:
-    if s.kita:
-        kinds += bytes([NORTH] * s.kita)
-    dora, ura = s.dora_count, 0
-    for indicator in s.dora:
-        dora += kinds.count(dora_of(indicator, rules.players))
-    for indicator in s.ura:
-        ura += kinds.count(dora_of(indicator, rules.players))
-    counts = (("dora", dora), ("ura_dora", ura), ("aka_dora", reds), ("kita", s.kita))
-    return [han_line(name, han) for name, han in counts if han]
+def readings_of(hand: Hand, situation: Situation, rules: Rules) -> tuple[Reading, ...]:
+    """Every reading of fourteen legal tiles, with a yaku or not, best first. None if they are not complete."""
+    tiles = hand.tiles
+    kinds = kinds_of(tiles)
+    dora = _count_dora(tiles, kinds, situation, rules)
+    readings = [read(facts, dora) for facts in gather(hand, kinds, situation, rules)]
+    if len(readings) > 1:
+        win = win_of(situation)
+        readings.sort(key=lambda reading: rank(reading, win, rules), reverse=True)
+    return tuple(readings)
 
 
-def _read(hand: Hand, facts: Facts, dora: list[Han]) -> list[Reading]:
-    readings = []
-    # The irregular shapes go first, while the facts about sets are still empty.
-    if not hand.melds and (split := seven_pairs(facts.counts) or thirteen_orphans(facts.counts)):
-        ((place, wait),) = places(split, facts.win)
-        facts.seven_pairs = len(split) == 7
-        facts.orphans = not facts.seven_pairs
-        facts.pair_wait = split[place].kind == GroupKind.PAIR
-        readings.append(_price(split, place, wait, SEVEN_PAIRS, facts, dora))
-        facts.seven_pairs = facts.orphans = False
-    for split in splits(facts.counts):
-        readings += _read_split(split, hand.melds, facts, dora)
-    return readings
-
-
-def _read_split(split: Split, melds: tuple[Group, ...], facts: Facts, dora: list[Han]) -> list[Reading]:
-    groups = split[:-1] + melds + split[-1:]
-    sets = []
-    runs = unmatched_runs = twin_runs = triplets = concealed = 0
-    for kind, tiles in groups[:4]:
-        bit = BIT[tiles[0]]
-        sets.append(_SET_KINDS[kind][bit & ORPHANS > 0])
-        if kind in ("run", "chi"):
-            twin_runs += bit & unmatched_runs > 0
-            unmatched_runs ^= bit
-            runs |= bit
-        else:
-            triplets |= bit
-            concealed += kind not in CALLS
-    pair = groups[4].tiles[0]
-    pair_kind = _PAIR_KINDS[(pair >= HAKU) + (pair == facts.seat_wind) + (pair == facts.round_wind)]
-    facts.runs, facts.twin_runs, facts.triplets, facts.pair = runs, twin_runs, triplets, BIT[pair]
-
-    readings = []
-    for place, wait in places(split, facts.win):
-        by_ron = wait == "shanpon" and not facts.tsumo
-        count = count_fu(tuple(sets), pair_kind, wait, facts.tsumo, place if by_ron else None, facts.rules.double_wind)
-        facts.concealed_triplets, facts.pinfu, facts.pair_wait = concealed - by_ron, count.pinfu, wait == "tanki"
-        readings.append(_price(groups, 4 if facts.pair_wait else place, wait, count, facts, dora))
-    return readings
-
-
-def _price(groups: tuple[Group, ...], place: int, wait: Wait, count: FuCount, facts: Facts, dora: list[Han]) -> Reading:
-    rules = facts.rules
-    yaku = find_yaku(facts)
+def read(facts: Facts, dora: list[Han]) -> Reading:
+    yaku, rules = find_yaku(facts), facts.rules
     if not yaku:
-        return Reading(groups, place, wait, count, (), None)
-    if yaku[0].han >= YAKUMAN_HAN:
-        multiple = min(sum(each.han for each in yaku) // YAKUMAN_HAN, rules.yakuman_cap)
-        return Reading(groups, place, wait, None, tuple(yaku), yakuman_value(multiple))
-    counted = _renhou_or_rest(yaku, dora) if "renhou" in facts.events else yaku + dora
-    han = 0
-    for each in counted:
-        han += each.han
-    return Reading(groups, place, wait, count, tuple(counted), value_of(han, count.fu, rules))
+        return _new_reading(facts, fu_count=_count_fu(facts))
+    if yaku[0].han >= YAKUMAN_HAN:  # then all of them are
+        multiple = min(_han(yaku) // YAKUMAN_HAN, rules.yakuman_cap)
+        return _new_reading(facts, fu_count=None, yaku=tuple(yaku), value=yakuman_value(multiple))
+    count = _count_fu(facts)
+    counted = _renhou_or_rest(yaku, dora) if rules.renhou else yaku + dora
+    return _new_reading(facts, fu_count=count, yaku=tuple(counted), value=value_of(_han(counted), count.fu, rules))
+
+
+def _han(lines: list[Han]) -> int:
+    total = 0
+    for each in lines:
+        total += each.han
+    return total
+
+
+def rank(reading: Reading, win: Win, rules: Rules) -> Rank:
+    """By what it really pays: on the Kansai chart, more base points can pay less."""
+    value = reading.value
+    if value is None:
+        return Rank()
+    return Rank(points=pay(value, win, rules).points, yakuman=value.yakuman, han=value.han, fu=value.fu or 0)
+
+
+def win_of(situation: Situation) -> Win:
+    dealer = situation.seat == Wind.E
+    return _new_win(dealer=dealer, tsumo=situation.tsumo, honba=situation.honba, sticks=situation.sticks)
+
+
+def _count_fu(facts: Facts) -> FuCount:
+    if facts.pair is None:
+        return SEVEN_PAIRS
+    sets = tuple([SET_KINDS[kind][tiles[0] in ORPHANS] for kind, tiles in facts.groups[:4]])
+    pair = _PAIR_KINDS[facts.situation.values_of(facts.pair)]
+    return count_fu(sets, pair, facts.wait, facts.situation.tsumo, facts.ron_triplet, facts.rules.double_wind)
+
+
+def _count_dora(tiles: tuple[Tile, ...], kinds: bytes, situation: Situation, rules: Rules) -> list[Han]:
+    if situation.kita:
+        kinds += bytes([NORTH] * situation.kita)
+    dora, ura = situation.dora_count, 0
+    for indicator in situation.dora:
+        dora += kinds.count(dora_of(indicator, rules.players))
+    for indicator in situation.ura:
+        ura += kinds.count(dora_of(indicator, rules.players))
+    reds = 0 if rules.aka is RedFives.NONE else count_red_fives(tiles)
+    counts = (("dora", dora), ("ura_dora", ura), ("aka_dora", reds), ("kita", situation.kita))
+    return [han_line(name, han) for name, han in counts if han]
 
 
 def _renhou_or_rest(yaku: list[Han], dora: list[Han]) -> list[Han]:
     """Renhou takes no other yaku and no dora, so the hand counts without it where that is worth more."""
-    renhou = next(each for each in yaku if each.id == "renhou")
-    others = [each for each in yaku if each is not renhou]
-    return others + dora if others and sum(each.han for each in others + dora) > renhou.han else [renhou]
+    renhou = [each for each in yaku if each.id == "renhou"]
+    others = [each for each in yaku if each.id != "renhou"]
+    return max(renhou, others and others + dora, key=_han)
 
 
-def _liability(hand: Hand, best: Reading, s: Situation, rules: Rules) -> Liability | None:
+def _liability(hand: Hand, best: Reading, situation: Situation, rules: Rules) -> Liability | None:
+    if situation.liable is None or situation.liable == situation.discarder:
+        return None
     liable_for = [each for each in best.yaku if each.id in rules.pao]
-    if not liable_for or s.liable == s.discarder:
+    if not liable_for:
         return None
     fed = [each.han // YAKUMAN_HAN for each in liable_for if was_fed(each.id, hand)]
     if not fed:
         raise impossible("nothing_was_fed", "pao")
     # One player is named, for one yakuman: where four kans and the honours both qualify, the larger.
-    return Liability(max(fed), dealer=s.liable == 0)
+    return Liability(multiples=max(fed), dealer=situation.liable == Wind.E)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from app.scoring.hand.model import Hand
+from app.scoring.families import IN_PLAY, ORPHANS
+from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.hand.suit_plans import NO_PLAN, SHARES, Plan, Share, plans
-from app.scoring.tiles import COPIES, EAST, KINDS, NOT_IN_THREE_PLAYER, ORPHANS, Tile, count_kinds, kinds_in
+from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds, kinds_in, mask
 
 COMPLETE = -1
 READY = 0
@@ -54,8 +55,8 @@ class _Suit(NamedTuple):
 
 _OTHER_SUITS = (_Suit(range(9, 18), True), _Suit(range(18, EAST), True), _Suit(range(EAST, KINDS), False))
 _SUITS = {4: (_Suit(range(9), True), *_OTHER_SUITS), 3: (_Suit(range(0, 9, 8), False), *_OTHER_SUITS)}
-_ALL_KINDS = (1 << KINDS) - 1
-_IN_PLAY = {4: _ALL_KINDS, 3: _ALL_KINDS & ~NOT_IN_THREE_PLAYER}
+_IN_PLAY = {players: mask(kinds) for players, kinds in IN_PLAY.items()}
+_ORPHANS = mask(ORPHANS)
 # For each share, the ways to divide it in two, as places in SHARES
 _DIVISIONS = {
     whole: [
@@ -117,7 +118,7 @@ def _outlook(regular: Plan, held: _Held, hand: Hand, players: int, stock: Sequen
     kept, wanted = regular if hand.melds else _best([regular, _seven_pairs(held, players), _thirteen_orphans(held)])
     helping = [stock[kind] for kind in kinds_in(wanted)]
     return Outlook(
-        shanten=13 - 3 * len(hand.melds) - kept,
+        shanten=READY_SIZE - 3 * len(hand.melds) - kept,
         useful=tuple([each for each in helping if each.left]),
         gone=tuple([each.tile for each in helping if not each.left]),
     )
@@ -138,8 +139,8 @@ def _seven_pairs(held: _Held, players: int) -> Plan:
 
 
 def _thirteen_orphans(held: _Held) -> Plan:
-    kinds = (held.kinds & ORPHANS).bit_count()
-    return (kinds + 1, ORPHANS & ~held.kinds) if held.paired & ORPHANS else (kinds, ORPHANS)
+    kinds = (held.kinds & _ORPHANS).bit_count()
+    return (kinds + 1, _ORPHANS & ~held.kinds) if held.paired & _ORPHANS else (kinds, _ORPHANS)
 
 
 def _join(one: Sequence[Plan], other: Sequence[Plan]) -> list[Plan]:

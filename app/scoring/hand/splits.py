@@ -1,99 +1,93 @@
 """The ways that concealed tiles fall into groups, and where the winning tile can stand in each."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
+from app.scoring.families import ORPHANS
 from app.scoring.fu import Wait
-from app.scoring.hand.model import Group, GroupKind
-from app.scoring.tiles import EAST, ORPHANS, Tile, kinds_in, starts_run
+from app.scoring.hand.model import MELDS, Group, GroupKind
+from app.scoring.tiles import EAST, KINDS, Tile, starts_run
 
-Split = tuple[Group, ...]  # the sets, then the pair
+Groups = tuple[Group, ...]
 
-_ORPHAN_KINDS = kinds_in(ORPHANS)
+_PAIR = [Group(GroupKind.PAIR, (kind,) * 2) for kind in range(KINDS)]
+_TRIPLET = [Group(GroupKind.TRIPLET, (kind,) * 3) for kind in range(KINDS)]
+_RUN = [Group(GroupKind.RUN, (kind, kind + 1, kind + 2)) for kind in range(KINDS)]  # by its lowest tile
 
 
-def splits(counts: bytes) -> list[Split]:
-    """Every split of the counted tiles into sets and exactly one pair."""
-    by_suit = product(
-        _split_suit(0, counts[:9]),
-        _split_suit(9, counts[9:18]),
-        _split_suit(18, counts[18:EAST]),
-        _split_suit(EAST, counts[EAST:]),
-    )
-    found = []
-    for m, p, s, z in by_suit:
-        pairs = m.pair + p.pair + s.pair + z.pair
-        if len(pairs) == 1:
-            found.append(m.sets + p.sets + s.sets + z.sets + pairs)
-    return found
+def groupings(counts: bytes, melds: Groups = ()) -> list[Groups]:
+    """Every way to complete a hand with the counted tiles. Sets come first, then the melds, then the pair."""
+    regular = [
+        m.sets + p.sets + s.sets + z.sets + melds + pairs
+        for m in _split_suit(0, counts[:9])
+        for p in _split_suit(9, counts[9:18])
+        for s in _split_suit(18, counts[18:EAST])
+        for z in _split_suit(EAST, counts[EAST:])
+        if len(pairs := m.pair + p.pair + s.pair + z.pair) == 1
+    ]
+    irregular = not melds and (_seven_pairs(counts) or _thirteen_orphans(counts))
+    return [irregular, *regular] if irregular else regular
 
 
 class _SuitSplit(NamedTuple):
-    sets: tuple[Group, ...]
-    pair: tuple[Group, ...]  # one, if the number of tiles calls for it
+    sets: Groups
+    pair: Groups  # one or none
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _split_suit(first: Tile, counts: bytes) -> tuple[_SuitSplit, ...]:
-    total = sum(counts)
-    if total % 3 == 1:
-        return ()
-    if not total:
-        return (_SuitSplit((), ()),)
-    low = first + len(counts) - len(counts.lstrip(b"\0"))  # the lowest tile has to begin some group
-    candidates = [Group(GroupKind.TRIPLET, (low,) * 3)]
-    if starts_run(low):
-        candidates.append(Group(GroupKind.RUN, (low, low + 1, low + 2)))
-    if total % 3 == 2:
-        candidates.append(Group(GroupKind.PAIR, (low, low)))
-    found = set()
-    for group in candidates:
-        rest = list(counts)
-        for tile in group.tiles:
-            rest[tile - first] -= 1
-        if min(rest) < 0:
+    """`counts` begin at `first`. The lowest kind is a triplet, the pair or neither, and its other copies begin runs."""
+    if not any(counts):
+        return (_SuitSplit(sets=(), pair=()),)
+    while not counts[0]:
+        first, counts = first + 1, counts[1:]
+    found = []
+    for triplets, pairs in ((0, 0), (1, 0), (0, 1)):
+        runs, rest = counts[0] - 3 * triplets - 2 * pairs, counts[1:]
+        if runs < 0:
             continue
-        for sets, pair in _split_suit(first, bytes(rest)):
-            if group.kind == GroupKind.PAIR:
-                found.add(_SuitSplit(sets, (group,)))
-            else:
-                found.add(_SuitSplit(tuple(sorted((group, *sets), key=lambda each: each.tiles)), pair))
-    return tuple(sorted(found))
+        if runs:
+            if not starts_run(first) or min(rest[:2]) < runs:
+                continue
+            rest = bytes((rest[0] - runs, rest[1] - runs)) + rest[2:]
+        sets, pair = (_TRIPLET[first],) * triplets + (_RUN[first],) * runs, (_PAIR[first],) * pairs
+        for later in _split_suit(first + 1, rest):
+            if not (pair and later.pair):
+                found.append(_SuitSplit(sets + later.sets, pair + later.pair))
+    return tuple(found)
 
 
-def seven_pairs(counts: bytes) -> Split | None:
+def _seven_pairs(counts: bytes) -> Groups | None:
     if counts.count(2) != 7:
         return None
-    return tuple(Group(GroupKind.PAIR, (kind, kind)) for kind, count in enumerate(counts) if count)
+    return tuple(_PAIR[kind] for kind, count in enumerate(counts) if count)
 
 
-def thirteen_orphans(counts: bytes) -> Split | None:
-    if counts.count(1) != 12 or not all(counts[kind] for kind in _ORPHAN_KINDS):
+def _thirteen_orphans(counts: bytes) -> Groups | None:
+    if counts.count(1) != 12 or not all(counts[kind] for kind in ORPHANS):
         return None
     pair = counts.index(2)
-    singles = tuple(kind for kind in _ORPHAN_KINDS if kind != pair)
-    return Group(GroupKind.ORPHANS, singles), Group(GroupKind.PAIR, (pair, pair))
+    return Group(GroupKind.ORPHANS, tuple(sorted(ORPHANS - {pair}))), _PAIR[pair]
 
 
-def is_complete(counts: bytes) -> bool:
-    return bool(splits(counts) or seven_pairs(counts) or thirteen_orphans(counts))
+def winning_places(groups: Groups, win: Tile) -> list[int]:
+    """Each group that the winning tile can have completed. Of two equal runs, the first stands for both."""
+    places = []
+    for group in groups:
+        if win in group.tiles and group.kind not in MELDS and (place := groups.index(group)) not in places:
+            places.append(place)
+    return places
 
 
-def places(split: Split, win: Tile) -> list[tuple[int, Wait]]:
-    """Each group that the winning tile can have completed, with the wait that this makes."""
-    found = []
-    for index, (kind, tiles) in enumerate(split):
-        if win not in tiles or split[index] in split[:index]:
-            continue
-        if kind == "triplet":
-            wait = Wait.SHANPON
-        elif kind != "run":
-            wait = Wait.TANKI
-        elif win == tiles[1]:
-            wait = Wait.KANCHAN
-        else:
-            held_terminal = tiles[0] if win == tiles[2] else tiles[2]
-            wait = Wait.PENCHAN if ORPHANS >> held_terminal & 1 else Wait.RYANMEN
-        found.append((index, wait))
-    return found
+@lru_cache(maxsize=256)
+def wait_for(group: Group, win: Tile) -> Wait:
+    """The wait that the group was before the winning tile completed it."""
+    if group.kind is GroupKind.TRIPLET:
+        return Wait.SHANPON
+    if group.kind is not GroupKind.RUN:
+        return Wait.TANKI
+    low, middle, high = group.tiles
+    if win == middle:
+        return Wait.KANCHAN
+    far_end = low if win == high else high
+    return Wait.PENCHAN if far_end in ORPHANS else Wait.RYANMEN
