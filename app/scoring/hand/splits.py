@@ -91,3 +91,10 @@ def wait_for(group: Group, win: Tile) -> Wait:
         return Wait.KANCHAN
     far_end = low if win == high else high
     return Wait.PENCHAN if far_end in ORPHANS else Wait.RYANMEN
+
+
+splits, seven_pairs, thirteen_orphans = groupings, _seven_pairs, _thirteen_orphans
+
+
+def places(groups: Groups, win: Tile) -> list[tuple[int, Wait]]:
+    return [(place, wait_for(groups[place], win)) for place in winning_places(groups, win)]
