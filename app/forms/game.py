@@ -1,163 +1,188 @@
-"""The scoreboard's query: the game so far, and the hand being entered."""
+"""The scoreboard's query: the game so far, and how this phone shows it."""
 
-import unicodedata
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from wtforms import Field
+from app.forms.fields import (
+    ChoiceField,
+    InRange,
+    ListField,
+    NumberField,
+    QueryField,
+    QueryForm,
+    SwitchField,
+    choose,
+    named,
+)
+from app.forms.names import read_name
+from app.forms.query import Query
+from app.forms.reading import number
+from app.forms.score import MAX_COUNTERS
+from app.game.board import Game, Position, Removal
+from app.game.course import Length
+from app.game.record import Record, Round, State
+from app.game.sheet import name_key
+from app.notation.game_log import format_record, format_removal, format_round, parse_record, parse_removal
+from app.notation.text import clean
+from app.scoring.hand.model import Wind
+from app.scoring.refusal import impossible, invalid
 
-from app.forms.old_fields import MAX_VALUE_LENGTH, QueryField, QueryForm, Reader, clean, named, one_of, switch, whole
-from app.forms.old_score import MAX_YAKUMAN, read_fu, read_han, spell_han
-from app.game.calls import HanFu, Yakuman
-from app.game.record import Outcome, Record, Winner
-from app.notation.game_log import format_record, parse_record
-from app.scoring.refusal import Code, Refusal, invalid
-from app.scoring.value import MANGAN_HAN
-from app.web.links import Query
+MAX_RECORDS = 200
+MAX_REMOVALS = 20
+MAX_SCORE = 999_900
+MAX_CARRIED = 32_000  # another page's state, in one key
+PLAYERS = {str(player + 1): player for player in range(4)}
 
-MAX_HANDS = 200
-MAX_NAME = 20
-GAME_RULES = ("start", "return", "uma", "multi_ron", "bust", "kiriage", "kazoe", "double_wind", "double_yakuman")
-NAME_KEYS = ("p1", "p2", "p3", "p4")
-WINNER_PREFIXES = ("w1-", "w2-", "w3-")
-WINDS = {"south": 2, "east": 1}
-
-_read_player = one_of({str(player + 1): player for player in range(4)})
+_ROUNDS = {format_round(each): each for each in (Round(wind, dealer + 1) for wind in Wind for dealer in range(4))}
 
 
-def _read_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > MAX_NAME:
-        raise invalid("too_long", limit=MAX_NAME)
-    if any(unicodedata.category(char) == "Cc" for char in name):
-        raise invalid("control_character")
-    return name
+def player_field() -> ChoiceField[int | None]:
+    return ChoiceField(PLAYERS)
 
 
-class ListField(Field):
-    """A key that may be repeated. After a bad value, `data` holds those before it."""
+class PlayersField(ListField[int]):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(lambda text: choose(PLAYERS, text), spell=lambda each: str(each + 1), most=8, **options)
 
-    data: list[Any]
-    typed = ""
-    problem: Refusal | None = None
+    def limit_to(self, players: int) -> tuple[int, ...]:
+        """Drops repeats, and a fourth player at a table of three."""
+        self.data = tuple(player for player in range(players) if player in self.data)
+        return self.data
 
-    def __init__(self, read: Reader[Any], most: int, **binding: Any) -> None:
-        super().__init__("", **binding)
-        self.read, self.most = read, most
 
-    def process(self, formdata: Any, data: Any = None, extra_filters: Any = None) -> None:
-        self.data = []
-        self.texts = [text for text in map(clean, formdata.getlist(self.name)) if text]
-        if len(self.texts) > self.most:
-            self.problem = invalid("too_many", self.name, most=self.most, number=self.most + 1)
-            return
-        try:
-            for text in self.texts:
-                if len(text) > MAX_VALUE_LENGTH:
-                    raise invalid("too_long", limit=MAX_VALUE_LENGTH)
-                self.data.append(self.read(text))
-        except Refusal as refusal:
-            self.problem = invalid(refusal.reason, self.name, number=len(self.data) + 1, **refusal.facts)
+def _read_score(text: str) -> int:
+    score = number(text, "点", "points", "pts")
+    if score is None or score % 100 or abs(score) > MAX_SCORE:
+        raise invalid("bad_table_score")
+    return score
+
+
+class PositionForm(QueryForm):
+    """Where a game starts. With a prefix, what a correction makes of the table."""
+
+    s1, s2, s3, s4 = (QueryField[int | None](_read_score) for _ in PLAYERS)
+    round = ChoiceField[Round | None](_ROUNDS)
+    honba = NumberField(("本場", "本", "honba"), default=None, validators=[InRange(0, MAX_COUNTERS)])
+    sticks = NumberField(("本", "stick", "sticks"), default=None, validators=[InRange(0, MAX_COUNTERS)])
+
+    @property
+    def scores(self) -> tuple[QueryField[int | None], ...]:
+        return self.s1, self.s2, self.s3, self.s4
+
+    def fill(self, state: State) -> None:
+        """A menu and a stepper cannot be blank, so they show the counters that leaving them alone would give."""
+        for name in ("round", "honba", "sticks"):
+            if self[name].data is None:
+                self[name].data = getattr(state, name)
+
+    def position(self, players: int) -> Position:
+        round_ = self.round.data
+        if round_ and round_.number > players:
+            self.refuse(impossible("no_fourth_round", self.round.name))
+            round_ = None
+        scores = tuple(field.data for field in self.scores[:players])
+        return Position(scores=scores, round=round_, honba=self.honba.data, sticks=self.sticks.data)
 
 
 class GameForm(QueryForm):
-    length = QueryField(named(WINDS), "south")
-    p1, p2, p3, p4 = (QueryField(_read_name, "") for _ in NAME_KEYS)
-    h = ListField(parse_record, MAX_HANDS)
-    end = QueryField(switch, False)
-    setup = QueryField(switch, False)  # show the settings, not the board
+    length = ChoiceField(named(Length), default=Length.SOUTH)
+    p1, p2, p3, p4 = (QueryField[str](read_name, default="") for _ in PLAYERS)
+    h = ListField[Record](lambda text: parse_record(clean(text)), spell=format_record, most=MAX_RECORDS)
+    riichi = PlayersField()
+    end = SwitchField()
+    removed = ListField[Removal](parse_removal, spell=format_removal, most=MAX_REMOVALS)
 
-    def settings(self, players: int) -> Query:
-        names = ((key, self[key].data) for key in NAME_KEYS[:players])
-        return (("length", self.length.data), *(pair for pair in names if pair[1]))
+    @property
+    def names(self) -> tuple[QueryField[str], ...]:
+        return self.p1, self.p2, self.p3, self.p4
 
+    def refuse_shared_names(self, defaults: list[str]) -> None:
+        """`defaults` has what each player is called without a name."""
+        fields = self.names[: len(defaults)]
+        taken = {name_key(default) for field, default in zip(fields, defaults, strict=True) if not field.data}
+        for field in fields:
+            if field.data and name_key(field.data) in taken:
+                self.refuse(invalid("seat_name_taken", field.name))
+            taken.add(name_key(field.data))
 
-def log_query(records: list[Record], ended: bool = False) -> Query:
-    log: Query = tuple(("h", format_record(record)) for record in records)
-    return (*log, ("end", 1)) if ended else log
-
-
-class EntryForm(QueryForm):
-    """The hand being entered, apart from its winners."""
-
-    edit = QueryField(whole(1, MAX_HANDS), 0)  # the hand that it will replace
-    outcome = QueryField(named([each for each in Outcome if each.is_hand]), Outcome.RON)
-    loser = QueryField[int | None](_read_player, None)
-    riichi, tenpai, nagashi = (ListField(_read_player, 4) for _ in range(3))
-
-    def record(self, winners: list["WinnerForm"]) -> Record:
-        """Raises `incomplete` naming the first thing that is still to be chosen."""
-        outcome = self.outcome.data
-        riichi, tenpai, nagashi = (tuple(sorted(set(each.data))) for each in (self.riichi, self.tenpai, self.nagashi))
-        if outcome == Outcome.DRAW:
-            return Record(outcome, riichi=riichi, tenpai=tenpai, nagashi=nagashi)
-        chosen = {Outcome.RON: winners, Outcome.TSUMO: winners[:1]}.get(outcome, [])
-        chosen = [form for form in chosen if form is winners[0] or form.player.data is not None]
-        for form in chosen:
-            form.require("player")
-        needs_loser = outcome in (Outcome.RON, Outcome.CHOMBO)
-        if needs_loser and self.loser.data is None:
-            raise Refusal(Code.INCOMPLETE, f"choose_{outcome}_loser", "loser")
-        found = tuple(form.winner() for form in chosen)
-        return Record(outcome, found, self.loser.data if needs_loser else None, riichi)
-
-    def query(self) -> Query:
-        lists = (
-            (field.name, player + 1) for field in (self.riichi, self.tenpai, self.nagashi) for player in field.data
+    def game(self, position: Position) -> Game:
+        players = len(position.scores)
+        return Game(
+            length=self.length.data,
+            names=tuple(field.data for field in self.names[:players]),
+            position=position,
+            records=self.h.data,
+            riichi=self.riichi.limit_to(players),
+            ended=self.end.data,
+            removals=self.removed.data,
         )
-        single: Query = (("edit", self.edit.data), ("outcome", self.outcome.data), ("loser", _number(self.loser.data)))
-        return (*(pair for pair in single if pair[1]), *lists)
 
 
-class WinnerForm(QueryForm):
-    """Bound with one of WINNER_PREFIXES."""
-
-    player = QueryField[int | None](_read_player, None)
-    han = QueryField[tuple[int, int] | None](read_han, None)
-    fu = QueryField(read_fu, 30)
-    pao = QueryField[int | None](_read_player, None)
-    fed = QueryField(whole(1, MAX_YAKUMAN), 1)
-
-    def require(self, name: str) -> Any:
-        if self[name].data is None:
-            raise Refusal(Code.INCOMPLETE, f"choose_{name}", self[name].name)
-        return self[name].data
-
-    def winner(self) -> Winner:
-        han, yakuman = self.require("han")
-        fu = self.fu.data if 0 < han < MANGAN_HAN else None
-        liable = self.pao.data if yakuman else None
-        call = Yakuman(yakuman) if yakuman else HanFu(han, fu)
-        return Winner(self.require("player"), call, liable, 1 if liable is None else self.fed.data)
-
-    def query(self) -> Query:
-        han, yakuman = self.han.data or (0, 0)
-        return winner_query(self._prefix, self.player.data, han, self.fu.data, yakuman, self.pao.data, self.fed.data)
+class Setup(StrEnum):
+    NO = "0"
+    NEW = "1"
+    CHANGE = "change"  # of a game that has begun
 
 
-def winner_query(
-    prefix: str, player: int | None, han: int, fu: int | None, yakuman: int, liable: int | None, fed: int
-) -> Query:
-    query: Query = (
-        ("player", _number(player)),
-        ("han", spell_han(han, yakuman) if han or yakuman else ""),
-        ("fu", fu if fu and fu != 30 else ""),
-        ("pao", _number(liable)),
-        ("fed", fed if fed > 1 else ""),
+class Viewing(NamedTuple):
+    """What stays with this phone, and is no part of a copied URL."""
+
+    facing: bool = False  # each seat is turned towards its player
+    near: int = 0  # the player at the bottom
+    sheet: str = ""  # the score sheet that waits for the result
+
+
+class ViewForm(QueryForm):
+    setup = ChoiceField(named(Setup), default=Setup.NO)
+    facing = SwitchField()
+    near = ChoiceField(PLAYERS, default=0)
+    sheet = QueryField[str](default="", limit=MAX_CARRIED)
+
+    def viewing(self, players: int) -> Viewing:
+        return Viewing(facing=self.facing.data, near=self.near.data % players, sheet=self.sheet.data)
+
+
+def settings_query(game: Game) -> Query:
+    names = ((f"p{seat}", name) for seat, name in enumerate(game.names, 1) if name)
+    return (("length", game.length), *names)
+
+
+def position_query(position: Position, prefix: str = "") -> Query:
+    scores = ((f"s{seat}", score) for seat, score in enumerate(position.scores, 1))
+    round_ = format_round(position.round) if position.round else None
+    pairs = (*scores, ("round", round_), ("honba", position.honba), ("sticks", position.sticks))
+    return tuple((prefix + key, value) for key, value in pairs if value is not None)
+
+
+def players_query(key: str, players: tuple[int, ...]) -> Query:
+    return tuple((key, player + 1) for player in players)
+
+
+def game_query(game: Game) -> Query:
+    """All of a copied URL but the rules."""
+    position = game.position
+    opening = position._replace(
+        round=None if position.round == _ROUNDS["E1"] else position.round,
+        honba=position.honba or None,
+        sticks=position.sticks or None,
     )
-    return tuple((prefix + key, value) for key, value in query if value)
+    return (
+        *settings_query(game),
+        *position_query(opening),
+        *(("h", format_record(record)) for record in game.records),
+        *players_query("riichi", game.riichi),
+        *([("end", 1)] if game.ended else ()),
+    )
 
 
-def entry_query(record: Record) -> Query:
-    """A recorded hand, back in the entry form."""
-    query: Query = (("outcome", record.outcome),)
-    if record.loser is not None:
-        query += (("loser", record.loser + 1),)
-    for prefix, winner in zip(WINNER_PREFIXES, record.winners, strict=False):
-        han, fu, yakuman = (getattr(winner.call, name, 0) for name in ("han", "fu", "multiple"))
-        query += winner_query(prefix, winner.player, han, fu, yakuman, winner.liable, winner.fed)
-    lists = (("riichi", record.riichi), ("tenpai", record.tenpai), ("nagashi", record.nagashi))
-    return query + tuple((key, player + 1) for key, players in lists for player in players)
+def removals_query(game: Game) -> Query:
+    return tuple(("removed", format_removal(removal)) for removal in game.removals[-MAX_REMOVALS:])
 
 
-def _number(player: int | None) -> int:
-    return 0 if player is None else player + 1
+def viewing_query(viewing: Viewing) -> Query:
+    pairs: Query = (
+        ("facing", int(viewing.facing)),
+        ("near", viewing.near and viewing.near + 1),
+        ("sheet", viewing.sheet),
+    )
+    return tuple((key, value) for key, value in pairs if value)

@@ -20,11 +20,6 @@ def read_name(text: str) -> str:
     return name
 
 
-def likeness(name: str) -> str:
-    """What two names share when a reader would take them for one."""
-    return unicodedata.normalize("NFKC", name).casefold().replace(" ", "")
-
-
 def isolated(name: str) -> str:
     """For plain text, where there is no <bdi>: a right-to-left name must not reorder the figures around it."""
     is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)

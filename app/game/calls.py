@@ -7,7 +7,7 @@ from app.scoring.payment import Payment, Win
 from app.scoring.refusal import impossible
 from app.scoring.rules import Rules
 from app.scoring.table import Cell, real_values
-from app.scoring.value import FIXED_FU, LIMIT_HAN, Limit, Value, value_of, why_no_hand, yakuman_value
+from app.scoring.value import FIXED_FU, LIMIT_HAN, MANGAN_HAN, Limit, Size, Value, value_of, why_no_hand, yakuman_value
 
 _MOST_USUAL_FU = 50
 
@@ -17,6 +17,7 @@ class Points:
     """Without honba. A non-dealer's tsumo has two figures, the dealer's share last."""
 
     figures: tuple[int, ...]
+    from_each: bool = False  # a dealer's tsumo: 2,000 all
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,21 +48,33 @@ class Offer(NamedTuple):
 def offers(win: Win, rules: Rules) -> tuple[Offer, ...]:
     """Every call that this kind of win can have, cheapest first."""
     cells = real_values(Win(dealer=win.dealer, tsumo=win.tsumo), rules)
-    return tuple(Offer(call_for(cell.value, cell.payment), cell) for cell in cells)
+    return tuple(Offer(_call_for(cell), cell) for cell in cells)
 
 
-def call_for(value: Value, payment: Payment) -> Call:
-    """How a table would call a hand that has been scored."""
-    if value.limit is Limit.YAKUMAN:
-        return Yakuman(value.yakuman or 1)
-    return value.limit or Points(_figures(payment))
+def counted(size: Size, fu: int | None) -> Call:
+    """A value that was counted out in han and fu."""
+    if size.yakuman:
+        return Yakuman(size.yakuman)
+    return HanFu(size.han, fu if size.han < MANGAN_HAN else None)
+
+
+def size_said(call: Call | None) -> Size | None:
+    """Points say nothing of the han."""
+    match call:
+        case HanFu(han):
+            return Size(han=han)
+        case Yakuman(multiple):
+            return Size(yakuman=multiple)
+        case Limit():
+            return Size(han=LIMIT_HAN[call])
+    return None
 
 
 def value_called(call: Call, win: Win, rules: Rules) -> Value:
     """Refuses a call that no hand has."""
     match call:
-        case Points(figures):
-            return _value_paying(figures, win, rules)
+        case Points():
+            return _value_paying(call, win, rules)
         case HanFu(han, fu):
             value = value_of(han, fu or FIXED_FU, rules)
         case Yakuman(multiple):
@@ -73,12 +86,19 @@ def value_called(call: Call, win: Win, rules: Rules) -> Value:
     return value
 
 
-def _value_paying(figures: tuple[int, ...], win: Win, rules: Rules) -> Value:
+def _call_for(cell: Cell) -> Call:
+    if cell.value.limit is Limit.YAKUMAN:
+        return Yakuman(cell.value.yakuman or 1)
+    return cell.value.limit or _points(cell.payment)
+
+
+def _value_paying(points: Points, win: Win, rules: Rules) -> Value:
     for cell in real_values(Win(dealer=win.dealer, tsumo=win.tsumo), rules):
-        if _figures(cell.payment) == figures:
+        if _points(cell.payment) == points:
             return cell.value
     raise impossible("no_such_dealer_call" if win.dealer else "no_such_call")
 
 
-def _figures(payment: Payment) -> tuple[int, ...]:
-    return tuple(share.points for share in payment.shares)
+def _points(payment: Payment) -> Points:
+    win = payment.win
+    return Points(tuple(share.points for share in payment.shares), from_each=win.dealer and win.tsumo)

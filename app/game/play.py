@@ -60,14 +60,16 @@ def winners_in_turn(players: Iterable[int], discarder: int | None, rules: Rules)
     return sorted(players, key=lambda player: (player - (discarder or 0)) % rules.players)
 
 
-def counters_for(player: int, winners: Iterable[int], table: State, record: Record, rules: Rules) -> tuple[int, int]:
+def counters_for(
+    player: int, winners: Iterable[int], table: State, rules: Rules, *, discarder: int | None, riichi: tuple[int, ...]
+) -> tuple[int, int]:
     """The honba and the sticks that go to one of a hand's winners. `table` has the hand's own sticks on it."""
-    first, *later = winners_in_turn(winners, record.loser, rules)
+    first, *later = winners_in_turn(winners, discarder, rules)
     if not rules.each_winner_collects:
         return (table.honba, table.sticks) if player == first else (0, 0)
     if player == first:
-        return table.honba, table.sticks - sum(each in record.riichi for each in later)
-    return table.honba, int(player in record.riichi)
+        return table.honba, table.sticks - sum(each in riichi for each in later)
+    return table.honba, int(player in riichi)
 
 
 def _win(state: State, record: Record, rules: Rules) -> Step:
@@ -76,7 +78,7 @@ def _win(state: State, record: Record, rules: Rules) -> Step:
     winners = {winner.player: winner for winner in record.winners}
     payouts = []
     for player in winners_in_turn(winners, record.loser, rules):
-        honba, sticks = counters_for(player, winners, table, record, rules)
+        honba, sticks = counters_for(player, winners, table, rules, discarder=record.loser, riichi=record.riichi)
         payouts.append(_collect(table, winners[player], rules, discarder=record.loser, honba=honba, sticks=sticks))
     scores = _sum(table.scores, *(payout.changes for payout in payouts))
     dealer_stays = state.dealer in winners
@@ -192,7 +194,7 @@ def _check_winners(record: Record, rules: Rules) -> None:
 
 def replay(records: Iterable[Record], rules: Rules) -> tuple[Step, ...]:
     """For the callers that have yet to move to `course.replay`."""
-    from app.game import course  # noqa: PLC0415
+    from app.game import course
 
     played = course.replay(State.opening(rules), tuple(records), rules)
     if refusal := played.refusal:
@@ -202,6 +204,6 @@ def replay(records: Iterable[Record], rules: Rules) -> tuple[Step, ...]:
 
 def why_over(step: Step, winds: int, rules: Rules) -> str | None:
     """For the callers that have yet to move to `course.ending`."""
-    from app.game import course  # noqa: PLC0415
+    from app.game import course
 
     return course.ending_after(step, course.Length.SOUTH if winds == 2 else course.Length.EAST, rules)

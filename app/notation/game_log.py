@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from app.game.board import Removal
 from app.game.calls import Call, HanFu, Points, Yakuman
 from app.game.record import Outcome, Record, Round, Winner
 from app.scoring.hand.model import Wind
@@ -13,8 +14,9 @@ _WINDS = "ESWN"
 _NAMED_LIMITS = (Limit.MANGAN, Limit.HANEMAN, Limit.BAIMAN, Limit.SANBAIMAN)
 _HAN_FU = re.compile(r"([1-9][0-9]?)h(?:([0-9]{1,3})f)?")
 _YAKUMAN = re.compile(r"([1-6])y")
-_POINTS = re.compile(r"[1-9][0-9]{0,3}00(?:_[1-9][0-9]{0,3}00)?")
+_POINTS = re.compile(r"[1-9][0-9]{0,3}00(?:all|_[1-9][0-9]{0,3}00)?")
 _ROUND = re.compile(r"([ESWN])([1-4])", re.IGNORECASE | re.ASCII)
+_REMOVAL = re.compile(r"([1-9][0-9]{0,2})-([1-4]{0,4})-(.+)")
 
 # Each kind of word, by the field of Record that it fills
 _WORDS = {
@@ -61,6 +63,8 @@ def parse_record(text: str) -> Record:
         raise invalid("no_loser_word")
     if not (outcome.is_hand or fields):
         raise invalid("no_change_word")
+    if outcome is Outcome.PENALTY and (len(words) > 1 or fields["points"][0][1] > 0):
+        raise invalid("bad_word", text=words[-1])  # it is one player's, and takes points away
     return Record(outcome, **fields)
 
 
@@ -74,7 +78,7 @@ def format_record(record: Record) -> str:
         words.append(f"w{winner.player + 1}-{format_call(winner.call)}{liable}{fed}")
     for letter, players in (("t", record.tenpai), ("n", record.nagashi), ("r", record.riichi)):
         if players:
-            words.append(letter + "".join(str(player + 1) for player in players))
+            words.append(letter + _digits(players))
     words += [f"p{player + 1}_{points}" for player, points in record.points]
     if record.sticks:
         words.append(f"sticks_{record.sticks}")
@@ -87,7 +91,7 @@ def format_record(record: Record) -> str:
 
 def parse_call(text: str) -> Call:
     if _POINTS.fullmatch(text):
-        return Points(tuple(map(int, text.split("_"))))
+        return Points(tuple(map(int, text.removesuffix("all").split("_"))), from_each=text.endswith("all"))
     if text in _NAMED_LIMITS:
         return Limit(text)
     if match := _YAKUMAN.fullmatch(text):
@@ -104,8 +108,8 @@ def parse_call(text: str) -> Call:
 
 def format_call(call: Call) -> str:
     match call:
-        case Points(figures):
-            return "_".join(map(str, figures))
+        case Points(figures, from_each):
+            return "_".join(map(str, figures)) + ("all" if from_each else "")
         case HanFu(han, fu):
             return f"{han}h{fu}f" if fu else f"{han}h"
         case Yakuman(multiple):
@@ -122,6 +126,24 @@ def parse_round(text: str) -> Round:
 
 def format_round(round_: Round) -> str:
     return f"{_WINDS[round_.wind]}{round_.number}"
+
+
+def parse_removal(text: str) -> Removal:
+    if not (match := _REMOVAL.fullmatch(text)):
+        raise invalid("bad_word", text=text)
+    return Removal(number=int(match[1]), record=parse_record(match[3]), riichi=_players(match[2]))
+
+
+def format_removal(removal: Removal) -> str:
+    return f"{removal.number}-{_digits(removal.riichi)}-{format_record(removal.record)}"
+
+
+def _players(digits: str) -> tuple[int, ...]:
+    return tuple(sorted({int(digit) - 1 for digit in digits}))
+
+
+def _digits(players: tuple[int, ...]) -> str:
+    return "".join(str(player + 1) for player in players)
 
 
 def _recognise(word: str, outcome: Outcome) -> tuple[str, re.Match[str]]:
@@ -148,4 +170,4 @@ def _single_word(field: str, match: re.Match[str]) -> int | Round | tuple[int, .
         return int(text) - 1
     if len(set(text)) < len(text):
         raise invalid("bad_word", text=match[0])
-    return tuple(sorted(int(digit) - 1 for digit in text))
+    return _players(text)

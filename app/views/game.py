@@ -1,106 +1,210 @@
-"""The scoreboard: the page and its QR code."""
+"""The scoreboard: its page, its JSON and its QR code."""
 
-from io import BytesIO
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-import segno
-from flask import Blueprint, abort, redirect
+from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.game import GAME_RULES, NAME_KEYS, WINDS, GameForm, log_query
-from app.game.play import Step, replay, why_over
+from app.forms.game import Setup, game_query, players_query, removals_query, settings_query, viewing_query
+from app.forms.game_entry import Kind
+from app.forms.query import Query
+from app.game.comeback import comebacks
+from app.game.course import could_be_last, ending
+from app.game.play import with_riichi
 from app.game.record import State
-from app.game.results import results, standings
+from app.game.results import results
+from app.notation.game_log import format_round
 from app.present.chart import chart
-from app.scoring.refusal import impossible, invalid
-from app.web.game_draft import Draft
+from app.present.game.entry import player_options
+from app.present.game.last_hand import last_hand
+from app.present.game.settlement import settlement
+from app.present.game.table import headline, log_rows, removal_notice, round_options, seats
+from app.present.game.words import GameWords
+from app.scoring.payment import STICK
+from app.scoring.refusal import invalid
+from app.web.game_actions import after_board_action, after_entry_action, after_setup_action
+from app.web.game_draft import Draft, is_entering
+from app.web.game_entry_screen import draw_controls, entry_screen, win_controls
 from app.web.links import PATHS
-from app.web.old_visit import Visit
+from app.web.qr import fits_qr, qr_reply
+from app.web.replies import go, json_reply, render
+from app.web.scoreboard import Scoreboard, read_scoreboard
+from app.web.sheet_handover import sheet_offer
 
 blueprint = Blueprint("game", __name__)
-
-QR_BYTES = 2953  # the most that a QR code holds
-
-
-class Game(NamedTuple):
-    form: GameForm
-    steps: list[Step]
-    state: State
 
 
 @blueprint.get(PATHS["game"])
 def page() -> Response:
-    visit = Visit("game", GAME_RULES)
-    form, steps, state = read_game(visit)
-    rules = visit.rules
-    started = (steps or "length" in visit.args or form.end.data) and not form.setup.data
-    if visit.problems or not (started or visit.action):
-        return _setup(visit, form)
-    names = tuple(form[key].data or visit.say.t.game.player[key[1]] for key in NAME_KEYS[: rules.players])
-    draft = Draft(visit, form, steps, state)
-    if address := draft.carry_out(visit.action):
-        return redirect(address, 303)
+    board = read_scoreboard()
+    words = GameWords(board.visit.say, board.game.names)
+    if board.problems or board.setup is not Setup.NO:
+        return _setup(board, words)
+    if is_entering(board):
+        return _entry(Draft(board), words)
+    if board.visit.action:
+        if address := after_board_action(board):
+            return go(board.visit, address)
+        board.view.refuse(invalid("bad_action", "do"))
+    if refusal := board.impossible_record:
+        board.form.refuse(refusal)
+    return _results(board, words) if board.game.ended and not refusal else _table(board, words)
 
-    winds = WINDS[form.length.data]
-    context: dict[str, Any] = {"names": names, "state": state, "steps": steps}
-    context["new_game"] = visit.links.to("game", (*form.settings(rules.players), ("setup", 1)))
-    settled = form.end.data and not draft.replaces
-    if settled:
-        context["results"] = sorted(results(state, rules), key=lambda result: result.place)
-    else:
-        over = steps and why_over(steps[-1], winds, rules)
-        context |= {
-            "draft": draft,
-            "over": over,
-            "winner_slots": ("w1", "w2", "w3")[: rules.most_winners],
-            "standings": standings(state, rules),
-            "comebacks": (),
+
+@blueprint.get("/mahjong/api/game")
+def json() -> Response:
+    board = _playable("game")
+    visit, game, course = board.visit, board.game, board.course
+    final = results(course.state, visit.rules) if game.ended else None
+    return json_reply(
+        {
+            "rule": visit.rules.id,
+            "hands": [_state_json(step.before) for step in course.steps],
+            "scores": [result.score for result in final] if final else course.state.scores,
+            "results": [result.total / 1000 for result in final] if final else None,
+            "next": None if final else _state_json(course.state),
+            "over": ending(course, game.length, visit.rules),
+            "url": visit.share(game_query(game)),
         }
-    return visit.render(
-        "game/results.html" if settled else "game/board.html",
-        chart=chart([steps[0].before.scores, *(step.after.scores for step in steps)]) if steps else None,
-        fits_qr=len(visit.share_url) <= QR_BYTES,
-        **context,
     )
 
 
 @blueprint.get(PATHS["qr"])
 def qr_code() -> Response:
-    visit = Visit("game", GAME_RULES)
-    read_game(visit)
-    if visit.problems:
-        return visit.json({})
-    if len(visit.share_url) > QR_BYTES:
-        abort(404)
-    picture = BytesIO()
-    # Any mask is valid, and trying all eight is most of the cost.
-    code = segno.make_qr(visit.share_url, error="l", mask=2)
-    code.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), mimetype="image/svg+xml")
+    board = _playable("qr")
+    return qr_reply(board.visit.share(game_query(board.game), "game"))
 
 
-def read_game(visit: Visit) -> Game:
-    form, rules = visit.bind(GameForm), visit.rules
-    form.ignore(*NAME_KEYS[rules.players :])
-    steps: list[Step] = []
-    with visit.attempt():
-        if len(rules.uma.places or range(4)) != rules.players:
-            raise invalid("bad_uma", "uma")
-        if rules.return_ < rules.start:
-            raise impossible("return_below_start", "return")
-        steps.extend(replay(form.h.data, rules))
-    if visit.refusal and visit.refusal.field == "h":
-        form.h.problem = visit.refusal  # it comes before any hand that could not be read
-    visit.query = form.settings(rules.players) + log_query(form.h.data, form.end.data)
-    return Game(form, steps, steps[-1].after if steps else State.opening(rules))
+def _playable(route: str) -> Scoreboard:
+    """A refusal becomes the JSON error. An impossible record comes before any that could not be read."""
+    board = read_scoreboard(route)
+    for refusal in (*board.visit.problems, board.impossible_record, *board.problems):
+        if refusal:
+            raise refusal
+    return board
 
 
-def _setup(visit: Visit, form: GameForm) -> Response:
-    """A new game's settings, or those of one that cannot be shown, with its log kept as it came."""
-    visit.context = (("setup", 1),)
-    log = [("h", text) for text in form.h.texts]
-    good_part = None
-    if form.h.problem:
-        good = log[: int(form.h.problem.facts["number"]) - 1]
-        good_part = visit.links.to("game", (*form.settings(visit.rules.players), *good))
-    return visit.render("game/setup.html", log=log, ended=form.end.data, good_part=good_part)
+def _state_json(state: State) -> dict[str, Any]:
+    return {"round": format_round(state.round), "honba": state.honba, "sticks": state.sticks, "scores": state.scores}
+
+
+def _table(board: Scoreboard, words: GameWords) -> Response:
+    game, course, rules = board.game, board.course, board.visit.rules
+    table = with_riichi(course.state, game.riichi)
+    # Declaring riichi after the end is playing on.
+    over = None if game.riichi or course.refusal else ending(course, game.length, rules)
+    needs = None
+    if could_be_last(table, game.length, rules) and not course.refusal:
+        needs = last_hand(comebacks(table, game.length, rules), table.scores, rules.goal, words)
+    return _screen(
+        board,
+        words,
+        "board",
+        hidden=game_query(replace(game, riichi=())) + removals_query(game) + board.view.sheet.pairs(),
+        table=table,
+        over=over,
+        heading=words.t.game_over if over else words.round(table.round),
+        seats=seats(table, game.riichi, board.viewing.near, rules, words),
+        near=player_options(words, [board.viewing.near]),
+        last_hand=needs,
+        first_unplayed=len(course.steps) + 1,
+    )
+
+
+def _results(board: Scoreboard, words: GameWords) -> Response:
+    visit = board.visit
+    return _screen(
+        board,
+        words,
+        "results",
+        hidden=game_query(board.game) + board.private,
+        settlement=settlement(board.course, visit.rules, words),
+        offer=sheet_offer(visit, words.names, board.course.state, board.viewing.sheet),
+    )
+
+
+def _entry(draft: Draft, words: GameWords) -> Response:
+    board, form = draft.board, draft.form
+    if board.visit.action and not board.visit.problems_in(*draft.forms):
+        if address := after_entry_action(draft):
+            return go(board.visit, address)
+        form.refuse(invalid("bad_action", "do"))
+    screen = entry_screen(draft, words)
+    return _screen(
+        board,
+        words,
+        "entry",
+        draft=draft,
+        private=draft.query,
+        hidden=game_query(replace(board.game, riichi=())) + board.private + screen.hidden,
+        entry=screen,
+        win=win_controls(draft, words) if draft.kind is Kind.WIN else None,
+        draw=draw_controls(draft, words) if draft.kind is Kind.DRAW else None,
+        offenders=player_options(words, [form.offender.data]) if draft.kind in (Kind.CHOMBO, Kind.PENALTY) else None,
+        rounds=round_options(draft.fix.round, words) if draft.kind is Kind.FIX else None,
+    )
+
+
+def _setup(board: Scoreboard, words: GameWords) -> Response:
+    """A game's settings. It is also where a query that cannot be read ends up, with its log kept as it came."""
+    visit, game, form, rules = board.visit, board.game, board.form, board.visit.rules
+    setup = Setup.CHANGE if form.h.given or board.setup is Setup.CHANGE else Setup.NEW
+    if board.setup is not Setup.NO:
+        form.refuse_shared_names([words.t.player[seat + 1] for seat in range(rules.players)])
+    opening = board.course.opening
+    board.position.fill(opening)
+    if visit.action and not board.problems:
+        if address := after_setup_action(board, setup):
+            return go(visit, address)
+        board.view.refuse(invalid("bad_action", "do"))
+    private = (("setup", setup), *_fourth_player(board))
+    play = (*form.h.pairs(), *players_query("riichi", game.riichi), ("end", int(game.ended)))
+    return _screen(
+        board,
+        words,
+        "setup",
+        private=private,
+        hidden=(*play, *board.private, *private),
+        is_new=setup is Setup.NEW,
+        readable_part=board.address(replace(game, ended=False)) if form.h.errors else None,
+        rounds=round_options(board.position.round, words),
+        is_from_position=opening != State.opening(rules) or bool(board.position.problems),
+        surplus=sum(opening.scores) + opening.sticks * STICK - rules.start * rules.players,
+    )
+
+
+def _fourth_player(board: Scoreboard) -> Query:
+    """They wait in the settings while the rules are for three, in case that was a slip."""
+    if board.visit.rules.players == 4:
+        return ()
+    return tuple(pair for pair in (*board.form.query(), *board.position.query()) if pair[0] in ("p4", "s4"))
+
+
+def _screen(
+    board: Scoreboard, words: GameWords, name: str, *, draft: Draft | None = None, private: Query = (), **context: Any
+) -> Response:
+    visit, game, course = board.visit, board.game, board.course
+    query = game_query(game)
+    turned = viewing_query(board.viewing._replace(sheet=""))
+    return render(
+        visit,
+        f"game/{name}.html",
+        forms=(*board.forms, *(draft.forms if draft else ())),
+        query=query,
+        private=board.private + private,
+        screen=name,
+        board=board,
+        draft=draft,
+        words=words,
+        headline=headline(game, course, visit.rules, words),
+        everyone=words.players(range(len(game.names))),
+        is_playing=name != "setup" and not game.ended,
+        kept_query=visit.links._replace(lang=None).query(query + turned),
+        rows=log_rows(game, course, words),
+        removal=removal_notice(game, course, words),
+        chart=chart([course.opening.scores, *(step.after.scores for step in course.steps)]) if course.steps else None,
+        qr=visit.links.to("qr", query) if fits_qr(visit.share(query)) else None,
+        new_game=visit.links.to("game", (*settings_query(game), *turned, ("setup", Setup.NEW))),
+        **context,
+    )

@@ -1,84 +1,160 @@
-"""The hand being entered on the scoreboard, and the buttons that change the game."""
+"""The record being entered: its forms, and what it would do to the table."""
 
-from app.forms.game import MAX_HANDS, WINNER_PREFIXES, EntryForm, GameForm, WinnerForm, entry_query, log_query
+from contextlib import suppress
+
+from app.forms.fields import QueryForm
+from app.forms.game import MAX_RECORDS, PositionForm
+from app.forms.game_entry import FIX_PREFIX, TSUMO, WINNER_PREFIXES, EntryForm, Kind, WinnerForm
+from app.forms.query import Query
+from app.game.board import Position
+from app.game.calls import Points, value_called
 from app.game.play import Step, play, with_riichi
-from app.game.record import Outcome, Record, State
-from app.scoring.refusal import impossible, invalid
-from app.web.handover import way_out
-from app.web.links import Query
-from app.web.old_visit import Visit
+from app.game.record import Outcome, Record, State, Winner
+from app.scoring.payment import Win
+from app.scoring.refusal import Code, Refusal, impossible, invalid
+from app.web.scoreboard import Scoreboard
 
-_CALCULATORS = {"count": "score", "tiles": "hand"}
+
+def _still_to_choose(what: str) -> Refusal:
+    return Refusal(Code.INCOMPLETE, f"choose_{what}")
 
 
 class Draft:
-    def __init__(self, visit: Visit, game: GameForm, steps: list[Step], state: State) -> None:
-        self.visit, self.game = visit, game
-        self.form = form = visit.bind(EntryForm)
-        later = [prefix for prefix in WINNER_PREFIXES[1:] if visit.args.get(f"{prefix}player")]
-        self.winners = {prefix: visit.bind(WinnerForm, prefix) for prefix in (WINNER_PREFIXES[0], *later)}
-        visit.context = form.query() + tuple(pair for each in self.winners.values() for pair in each.query())
-        if visit.context == (("outcome", Outcome.RON),):
-            visit.context = ()
+    """A choice that later ones have made meaningless is dropped, so that no error points at a hidden control."""
 
-        self.riichi = tuple({player for player in form.riichi.data if player < visit.rules.players})
-        self.replaces = form.edit.data  # the number of the hand being corrected
-        if self.replaces > len(steps):
-            form.edit.problem, self.replaces = invalid("no_such_hand", "edit"), 0
-        self.state = steps[self.replaces - 1].before if self.replaces else state
+    def __init__(self, board: Scoreboard) -> None:
+        visit = board.visit
+        self.board, self.rules = board, visit.rules
+        self.form = form = EntryForm(visit.args)
+        self.slots = [WinnerForm(visit.args, prefix=each) for each in WINNER_PREFIXES[: self.rules.most_winners]]
+        self.fix = PositionForm(visit.args, prefix=FIX_PREFIX)
+        visit.validate(*self.forms)
+        if form.edit.data > min(len(board.game.records), len(board.course.steps) + 1):
+            form.refuse(invalid("no_such_hand", "edit"))
+            form.edit.data = 0
+        self.replaces = form.edit.data
+        self.kind = form.entry.data = form.entry.data or Kind.WIN
+        self.state = board.course.before(self.replaces) if self.replaces else board.course.state
+        self._drop_what_cannot_be()
+        self.riichi = form.declared.data if self.replaces else board.game.riichi
+        self.table = with_riichi(self.state, self.riichi)  # as the players see it
+        if self.kind is Kind.FIX:
+            self.fix.fill(self.table)
         self.preview: Step | None = None
-        with visit.attempt():
-            if not visit.problems:
-                self.preview = play(self.state, form.record(list(self.winners.values())), visit.rules)
+        self.refusal: Refusal | None = None  # why there is no preview
+        try:
+            self.preview = play(self.state, self._record(), self.rules)
+        except Refusal as refusal:
+            self.refusal = refusal
 
-    def carry_out(self, action: str) -> str | None:
-        """The address after a `do`, or None if there was none or it cannot be done yet."""
-        if action:
-            with self.visit.attempt():
-                return self._address_after(action)
-        return None
+    @property
+    def forms(self) -> tuple[QueryForm, ...]:
+        return self.form, *self.slots, self.fix
 
-    def _address_after(self, action: str) -> str | None:
-        records = list(self.game.h.data)
-        verb, _, target = action.partition("-")
-        if action == "record":
-            return self._record(records)
-        if action == "preview":
-            return self._address(records, self.visit.context) + "#record"
-        if action in ("save", "end", "resume"):
-            return self._address(records, ended={"end": True, "resume": False}.get(action))
-        if action == "undo" and records:  # the hand goes back into the form, so that nothing is lost
-            return self._address(records[:-1], entry_query(records[-1]))
-        if action == "delete" and self.replaces:
-            del records[self.replaces - 1]
-            return self._address(records)
-        if verb == "edit" and target in map(str, range(1, len(records) + 1)):
-            return self._address(records, (("edit", target), *entry_query(records[int(target) - 1]))) + "#entry"
-        if verb in _CALCULATORS and f"{target}-" in WINNER_PREFIXES:
-            return self._calculator(_CALCULATORS[verb], f"{target}-")
-        raise invalid("bad_action", "do")
+    @property
+    def query(self) -> Query:
+        return self.form.query() + self.winners_query + (self.fix.query() if self.kind is Kind.FIX else ())
 
-    def _record(self, records: list[Record]) -> str | None:
-        if not self.preview:
-            return None
-        if self.replaces:
-            records[self.replaces - 1] = self.preview.record
-        elif len(records) == MAX_HANDS:
-            raise invalid("game_is_full", "do", most=MAX_HANDS)
-        else:
-            records.append(self.preview.record)
-        return self._address(records)
+    @property
+    def winners_query(self) -> Query:
+        first, *later = self.slots
+        chosen = [first, *(slot for slot in later if slot.player.data is not None)]
+        return tuple(pair for slot in chosen for pair in slot.query())
 
-    def _calculator(self, page: str, prefix: str) -> str:
-        winner = self.winners[prefix].player.data if prefix in self.winners else None
-        if winner is None or winner >= self.visit.rules.players:
-            raise impossible("choose_player", f"{prefix}player")
-        table = with_riichi(self.state, self.riichi)
-        tsumo = self.form.outcome.data == Outcome.TSUMO
-        return way_out(self.visit, page, prefix, table, winner, self.form.loser.data, tsumo, winner in self.riichi)
+    @property
+    def is_tsumo(self) -> bool:
+        return self.form.payer.data == TSUMO
 
-    def _address(self, records: list[Record], draft: Query = (), ended: bool | None = None) -> str:
-        settings = self.game.settings(self.visit.rules.players)
-        return self.visit.links.to(
-            "game", settings + log_query(records, self.game.end.data if ended is None else ended) + draft
-        )
+    @property
+    def discarder(self) -> int | None:
+        return None if self.is_tsumo else self.form.payer.data
+
+    @property
+    def winners(self) -> dict[int, WinnerForm]:
+        slots = self.slots[:1] if self.is_tsumo else self.slots
+        return {slot.player.data: slot for slot in slots if slot.player.data is not None}
+
+    def _drop_what_cannot_be(self) -> None:
+        form, players = self.form, self.rules.players
+        form.declared.limit_to(players if self.replaces else 0)
+        form.tenpai.limit_to(players)
+        form.noten.limit_to(players)
+        form.nagashi_by.limit_to(players if self.rules.nagashi else 0)
+        for field in (form.payer, form.offender, *(each for slot in self.slots for each in (slot.player, slot.pao))):
+            if field.data == players:
+                field.data = None
+        if form.payer.data == self.slots[0].player.data:
+            form.payer.data = None
+        taken = [form.payer.data]
+        for slot in self.slots:
+            if slot.player.data in taken or None in taken[1:]:  # there is no third winner without a second
+                slot.player.data = None
+            taken.append(slot.player.data)
+            if slot.pao.data == slot.player.data or not self.rules.pao:
+                slot.pao.data = None
+
+    def _record(self) -> Record:
+        form = self.form
+        if len(self.board.game.records) == MAX_RECORDS and not self.replaces:
+            raise impossible("game_is_full", most=MAX_RECORDS)
+        match self.kind:
+            case Kind.WIN:
+                return self._win()
+            case Kind.DRAW:
+                ready = set(form.tenpai.data).union(self.riichi) - set(form.noten.data).intersection(self.riichi)
+                tenpai = tuple(sorted(ready))
+                return Record(Outcome.DRAW, riichi=self.riichi, tenpai=tenpai, nagashi=form.nagashi_by.data)
+            case Kind.ABORT:
+                return Record(Outcome.ABORT, riichi=self.riichi)
+            case Kind.FIX:
+                return _correction(self.table, self.fix.position(self.rules.players))
+        if form.offender.data is None:
+            raise _still_to_choose("offender")
+        if self.kind is Kind.CHOMBO:
+            return Record(Outcome.CHOMBO, loser=form.offender.data, riichi=self.riichi)
+        if not form.penalty.data:
+            raise _still_to_choose("penalty")
+        return Record(Outcome.PENALTY, points=((form.offender.data, -form.penalty.data),))
+
+    def _win(self) -> Record:
+        if self.slots[0].player.data is None:
+            raise _still_to_choose("winner")
+        if self.form.payer.data is None:
+            raise _still_to_choose("payer")
+        winners = tuple(self._winner(player, slot) for player, slot in self.winners.items())
+        outcome = Outcome.TSUMO if self.is_tsumo else Outcome.RON
+        return Record(outcome, winners=winners, loser=self.discarder, riichi=self.riichi)
+
+    def _winner(self, player: int, slot: WinnerForm) -> Winner:
+        call = slot.said
+        if call is None or (isinstance(call, Points) and not self._is_offered(player, call)):
+            raise _still_to_choose("value" if slot is self.slots[0] else "next_value")
+        return slot.winner(player, call)
+
+    def _is_offered(self, player: int, call: Points) -> bool:
+        """A figure that was chosen for a ron means nothing once it is a tsumo."""
+        with suppress(Refusal):
+            return bool(value_called(call, Win(dealer=player == self.state.dealer, tsumo=self.is_tsumo), self.rules))
+        return False
+
+
+def _correction(table: State, wanted: Position) -> Record:
+    pairs = enumerate(zip(table.scores, wanted.scores, strict=True))
+    record = Record(
+        Outcome.FIX,
+        points=tuple((player, new - old) for player, (old, new) in pairs if new is not None and new != old),
+        sticks=0 if wanted.sticks is None else wanted.sticks - table.sticks,
+        honba=None if wanted.honba == table.honba else wanted.honba,
+        round=None if wanted.round == table.round else wanted.round,
+    )
+    if record == Record(Outcome.FIX):
+        raise _still_to_choose("correction")
+    return record
+
+
+def is_entering(board: Scoreboard) -> bool:
+    """A seat's button sends only the winner. After the end, or an impossible record, there is only editing."""
+    args = board.visit.args
+    if args.get("edit", "0") != "0":
+        return True
+    return ("entry" in args or "w1-player" in args) and not (board.game.ended or board.course.refusal)

@@ -1,64 +1,132 @@
-"""From the scoreboard to a calculator and back. The game travels in the calculator's `game` key."""
+"""From the scoreboard to the fu counter or the hand page, and back. The game travels in their `game` key."""
 
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
-from app.forms.game import WINNER_PREFIXES, winner_query
-from app.forms.hand import situation_query
-from app.forms.old_score import MAX_COUNTERS, score_query, spell_agari
-from app.game.record import State
-from app.scoring.calculator import Conditions, Score, Shape
-from app.scoring.hand.model import Situation
-from app.scoring.hand.scorer import HandScore
-from app.scoring.payment import Win
-from app.web.old_visit import Visit
+from werkzeug.datastructures import MultiDict
+
+from app.forms.fields import QueryField, QueryForm
+from app.forms.game import MAX_CARRIED, PLAYERS, game_query
+from app.forms.game_entry import WINNER_PREFIXES, WinnerForm, migrated
+from app.forms.query import Args, Query, encode, read_query
+from app.forms.score import MAX_COUNTERS, spell_agari, spell_han
+from app.game.calls import size_said
+from app.game.play import counters_for
+from app.scoring.calculator import Score
+from app.scoring.hand.model import Wind
+from app.scoring.value import FIXED_FU
+from app.web.game_draft import Draft
+from app.web.visit import Visit
+
+_NEED_RIICHI = ("riichi", "ippatsu", "ura")
+_NEED_OTHER_WIN = {True: ("houtei", "chankan", "renhou"), False: ("haitei", "rinshan", "tenhou", "chiihou")}
+
+
+class HandoverForm(QueryForm):
+    game = QueryField[str](default="", limit=MAX_CARRIED)
 
 
 class WayBack(NamedTuple):
-    address: str
-    scored: bool
+    private: Query  # keeps the game waiting
+    use: str | None  # the scoreboard with this score entered
+    leave: str  # and with its value as it was
 
 
-def way_out(
-    visit: Visit, page: str, prefix: str, state: State, winner: int, discarder: int | None, tsumo: bool, riichi: bool
-) -> str:
-    """The fu counter or the tile page, filled in for this winner. `state` has this hand's sticks on the table."""
-    honba, sticks = min(state.honba, MAX_COUNTERS), min(state.sticks, MAX_COUNTERS)
-    if page == "score":  # the counter starts on pinfu, which has two han by tsumo
-        query = score_query(Conditions(Shape(), 1 + tsumo, 0, Win(winner == state.dealer, tsumo, honba, sticks)))
+def to_counter(draft: Draft, slot: WinnerForm) -> str:
+    size = size_said(slot.said)
+    known = _facts(draft, slot)
+    known |= {
+        "fu": "auto",
+        "raise_han": 1,
+        "han": spell_han(size) if size else "",
+        "oya": int(slot.player.data == draft.state.dealer),
+    }
+    return _way_out(draft, slot, "score", dict(read_query(slot.counter.data).items()) | known)
+
+
+def to_tiles(draft: Draft, slot: WinnerForm) -> str:
+    def seat(player: int | None) -> str:
+        return "" if player is None else draft.state.seat(player).name
+
+    remembered = dict(read_query(slot.tiles.data).items())
+    known = _facts(draft, slot) | dict.fromkeys(_NEED_OTHER_WIN[draft.is_tsumo], "")
+    known |= {
+        "seat": seat(slot.player.data),
+        "round": draft.state.wind.name,
+        "from": seat(draft.discarder),
+        "pao": seat(slot.pao.data),
+    }
+    if slot.player.data in draft.riichi:
+        known["riichi"] = remembered.get("riichi", 1)  # it may have been a double riichi
     else:
-        dealt_in = None if discarder in (None, winner) else state.seat(discarder or 0)
-        situation = Situation(tsumo, state.seat(winner), state.wind, int(riichi), honba=honba, sticks=sticks)
-        query = situation_query(situation._replace(discarder=dealt_in))
-    game = visit.links.query((*visit.query, *visit.context, ("slot", prefix)))
-    return visit.links.to(page, (*query, ("game", game)))
+        known |= dict.fromkeys(_NEED_RIICHI, "")
+    return _way_out(draft, slot, "hand", remembered | known)
 
 
-def way_back(visit: Visit, score: Score | None = None, result: HandScore | None = None) -> WayBack | None:
-    """The game's address, with the value in its entry form once there is one."""
-    game = dict(visit.context).get("game")
-    if not game:
+def _facts(draft: Draft, slot: WinnerForm) -> dict[str, str | int]:
+    assert slot.player.data is not None
+    counters = counters_for(
+        slot.player.data, draft.winners, draft.table, draft.rules, discarder=draft.discarder, riichi=draft.riichi
+    )
+    honba, sticks = (min(count, MAX_COUNTERS) or "" for count in counters)
+    return {"agari": spell_agari(draft.is_tsumo), "honba": honba, "sticks": sticks}
+
+
+def _way_out(draft: Draft, slot: WinnerForm, page: str, conditions: dict[str, str | int]) -> str:
+    board, links = draft.board, draft.board.visit.links
+    prefix = slot.player.name.removesuffix("player")
+    game = links.query((*game_query(board.game), *board.private, *draft.query, ("slot", prefix)))
+    given = tuple((key, value) for key, value in conditions.items() if value != "" and key.isidentifier())
+    return links.to(page, (*given, ("game", game)))
+
+
+def way_back(visit: Visit, query: Query, score: Score | None, *, fed: int = 0) -> WayBack | None:
+    """None unless a game is waiting. `query` is the page's own, and `fed` the multiples under liability."""
+    if "game" not in visit.args:
         return None
-    pairs = parse_qsl(str(game))
-    keys = dict(pairs)
-    prefix = keys.get("slot", "")
-    number = keys.get(f"{prefix}player")
-    pairs = [pair for pair in pairs if pair[0] != "slot"]
-    if not score or prefix not in WINNER_PREFIXES or number not in ("1", "2", "3", "4"):
-        return WayBack(visit.links.raw("game", pairs), scored=False)
+    form = HandoverForm(visit.args)
+    form.validate()
+    game = MultiDict(migrated(read_query(form.game.data)))
+    prefix = game.pop("slot", "")
+    is_for_a_winner = prefix in WINNER_PREFIXES and game.get(f"{prefix}player") in PLAYERS
+    if is_for_a_winner and (visit.page == "hand" or ("fu", "auto") in query):
+        game[prefix + ("tiles" if visit.page == "hand" else "counter")] = encode(query)
+    leave, use = _address(visit, game), None
+    if is_for_a_winner and score:
+        _enter_score(game, prefix, score)
+        if visit.page == "hand":
+            _enter_situation(game, prefix, dict(query), fed=fed, players=visit.rules.players)
+        use = _address(visit, game)
+    return WayBack(private=form.query(), use=use, leave=leave)
 
-    player, liable, fed = int(number) - 1, None, 1
-    entered = {"outcome": spell_agari(score.payment.win.tsumo)}
-    if result:
-        s = result.situation
-        player_at = [(player + seat - s.seat) % visit.rules.players for seat in range(visit.rules.players)]
-        if result.liability and s.liable is not None:
-            liable, fed = player_at[s.liable], result.liability.multiples
-        if s.discarder is not None:
-            entered["loser"] = str(player_at[s.discarder] + 1)
-        pairs = [pair for pair in pairs if pair != ("riichi", number)] + [("riichi", number)] * bool(s.riichi)
+
+def _enter_score(game: Args, prefix: str, score: Score) -> None:
     value = score.value
-    winner = winner_query(prefix, player, value.han, value.fu, value.yakuman, liable, fed)
-    kept = [(key, text) for key, text in pairs if not key.startswith(prefix) and key not in entered]
-    address = visit.links.raw("game", [*kept, *entered.items(), *((key, str(text)) for key, text in winner)])
-    return WayBack(f"{address}#entry", scored=True)
+    game[f"{prefix}by"], game[f"{prefix}han"] = "han", spell_han(value.size)
+    game[f"{prefix}fu"] = str(value.fu or FIXED_FU)
+    game.poplist(f"{prefix}call")
+    if score.payment.win.tsumo and prefix == WINNER_PREFIXES[0]:
+        game["payer"] = "tsumo"
+    elif game.get("payer") == "tsumo":
+        game.poplist("payer")
+
+
+def _enter_situation(game: Args, prefix: str, hand: dict[str, str | int], *, fed: int, players: int) -> None:
+    winner = game[f"{prefix}player"]
+
+    def player_at(key: str) -> str:
+        seats_on = Wind[str(hand[key])] - Wind[str(hand["seat"])]
+        return str((PLAYERS[winner] + seats_on) % players + 1)
+
+    if "from" in hand:
+        game["payer"] = player_at("from")
+    is_liable = fed and "pao" in hand
+    game[f"{prefix}pao"], game[f"{prefix}fed"] = (player_at("pao"), str(fed)) if is_liable else ("", "")
+    riichi = "declared" if "edit" in game else "riichi"
+    others = [player for player in game.getlist(riichi) if player != winner]
+    game.setlist(riichi, [*others, winner] if hand.get("riichi") else others)
+
+
+def _address(visit: Visit, game: Args) -> str:
+    """In the language that the visitor is reading now."""
+    pairs = [(key, text) for key, text in game.items(multi=True) if text and key != "lang"]
+    return visit.links.raw("game", [*pairs, ("lang", visit.links.lang)] if visit.links.lang else pairs)

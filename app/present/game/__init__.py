@@ -1,0 +1,1 @@
+"""The scoreboard's screens as words and figures, for its templates to lay out."""

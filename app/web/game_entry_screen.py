@@ -1,0 +1,105 @@
+"""Which controls a draft needs."""
+
+from typing import NamedTuple
+
+from app.forms.game import players_query
+from app.forms.game_entry import TSUMO, Kind
+from app.forms.query import Query
+from app.present.game import entry
+from app.present.game.entry import Preview, Slot, player_options
+from app.present.game.words import GameWords
+from app.present.value_choices import Option
+from app.scoring.payment import Win
+from app.web.game_draft import Draft
+
+_HANDS = (Kind.WIN, Kind.DRAW, Kind.ABORT, Kind.CHOMBO)
+# The kinds that a new record can be switched between
+_SIBLINGS = ((Kind.WIN,), (Kind.DRAW, Kind.ABORT), (Kind.CHOMBO, Kind.PENALTY), (Kind.FIX,))
+
+
+class EntryScreen(NamedTuple):
+    heading: str
+    context: str
+    kinds: tuple[Kind, ...]
+    riichi_key: str
+    riichi: list[Option]  # none for a record that is no hand
+    hidden: Query
+    preview: Preview | None
+    prompt: str  # where there is no preview
+
+
+class WinControls(NamedTuple):
+    payers: list[Option]
+    slots: list[Slot]
+
+
+class DrawControls(NamedTuple):
+    tenpai: list[Option]
+    noten: list[Option]
+    nagashi: list[Option]
+
+
+def entry_screen(draft: Draft, words: GameWords) -> EntryScreen:
+    t, kind = words.t, draft.kind
+    winner = draft.slots[0].player.data
+    is_hand = kind in _HANDS
+    kinds = next(group for group in _SIBLINGS if kind in group)
+    context = words.when(draft.state)
+    return EntryScreen(
+        heading=t.win_of.format(words.name(winner)) if kind is Kind.WIN and winner is not None else t.kind[kind],
+        context=t.editing.format(context) if draft.replaces else context,
+        kinds=_HANDS if draft.replaces and is_hand else kinds,
+        riichi_key="declared" if draft.replaces else "riichi",
+        riichi=player_options(words, draft.riichi) if is_hand else [],
+        hidden=_hidden(draft),
+        preview=entry.preview(draft.preview, draft.table, draft.rules, words) if draft.preview else None,
+        prompt=words.say.problem(draft.refusal) if draft.refusal else "",
+    )
+
+
+def _hidden(draft: Draft) -> Query:
+    """What this screen has no control for, and must not lose."""
+    pairs: Query = (("edit", draft.replaces),) if draft.replaces else ()
+    if draft.replaces or draft.kind not in _HANDS:
+        pairs += players_query("riichi", draft.board.game.riichi)
+    if draft.kind is Kind.DRAW:
+        pairs += players_query("tenpai", tuple(each for each in draft.form.tenpai.data if each in draft.riichi))
+    if draft.kind is not Kind.WIN:
+        return (*pairs, *draft.form.payer.pairs(), *draft.winners_query)
+    return pairs
+
+
+def win_controls(draft: Draft, words: GameWords) -> WinControls:
+    first, payer = draft.slots[0].player.data, draft.form.payer.data
+    tsumo = Option("tsumo", words.say.t.option.agari.tsumo, checked=payer == TSUMO)
+    slots: list[Slot] = []
+    taken = [payer]
+    for form in draft.slots[:1] if draft.is_tsumo else draft.slots:
+        player = form.player.data
+        if slots:
+            nobody = Option("", words.t.nobody, checked=player is None)
+            candidates = [nobody, *player_options(words, [player], without=taken)]
+        else:
+            candidates = player_options(words, [player]) if draft.replaces or player is None else []
+        win = Win(dealer=player == draft.state.dealer, tsumo=draft.is_tsumo)
+        slots.append(entry.slot(form, candidates, win, draft.rules, words))
+        taken.append(player)
+        if player is None:
+            break
+    return WinControls(payers=[tsumo, *player_options(words, [payer], without=[first])], slots=slots)
+
+
+def draw_controls(draft: Draft, words: GameWords) -> DrawControls:
+    """A player in riichi is tenpai, unless the table says otherwise."""
+    form, t = draft.form, words.t
+    tenpai = player_options(words, form.tenpai.data)
+    for player in draft.riichi:
+        is_ready = player not in form.noten.data
+        small = t.riichi if is_ready else t.noten_riichi
+        tenpai[player] = tenpai[player]._replace(small=small, checked=is_ready, disabled=True)
+    quiet = [player for player in range(draft.rules.players) if player not in draft.riichi]
+    return DrawControls(
+        tenpai=tenpai,
+        noten=player_options(words, form.noten.data, without=quiet),
+        nagashi=player_options(words, form.nagashi_by.data) if draft.rules.nagashi else [],
+    )

@@ -1,0 +1,73 @@
+"""The scoreboard's query, bound and played through. Its page, its JSON and its QR code all start here."""
+
+from dataclasses import dataclass
+
+from app.forms.fields import QueryForm
+from app.forms.game import GameForm, PositionForm, Setup, ViewForm, Viewing, game_query, removals_query, viewing_query
+from app.forms.game_entry import migrated
+from app.forms.query import Query
+from app.game.board import Game
+from app.game.course import Course
+from app.scoring.refusal import Refusal
+from app.web.visit import Visit, read_visit, request_args
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoreboard:
+    visit: Visit
+    form: GameForm
+    position: PositionForm
+    view: ViewForm
+    game: Game
+    viewing: Viewing
+    course: Course
+
+    @property
+    def forms(self) -> tuple[QueryForm, ...]:
+        return self.form, self.position, self.view
+
+    @property
+    def problems(self) -> list[Refusal]:
+        return self.visit.problems_in(*self.forms)
+
+    @property
+    def impossible_record(self) -> Refusal | None:
+        """Its message says which record it is."""
+        if not (refusal := self.course.refusal):
+            return None
+        return Refusal(refusal.code, refusal.reason, "h", number=len(self.course.steps) + 1, **refusal.facts)
+
+    @property
+    def setup(self) -> Setup:
+        """An address that says nothing of a game asks for a new one."""
+        game, form = self.game, self.form
+        has_begun = form.length.given or form.h.given or game.ended or self.viewing.sheet or self.position.query()
+        return self.view.setup.data if has_begun else Setup.NEW
+
+    @property
+    def private(self) -> Query:
+        return removals_query(self.game) + viewing_query(self.viewing)
+
+    def address(self, game: Game | None = None, screen: Query = ()) -> str:
+        """Of this game or a changed one: its board, or the screen that these keys show."""
+        game = game or self.game
+        return self.visit.links.to(
+            "game", game_query(game) + removals_query(game) + viewing_query(self.viewing) + screen
+        )
+
+
+def read_scoreboard(page: str = "game") -> Scoreboard:
+    visit = read_visit(page, migrated(request_args()))
+    form, position, view = GameForm(visit.args), PositionForm(visit.args), ViewForm(visit.args)
+    visit.validate(form, position, view)
+    players = visit.rules.players
+    game = form.game(position.position(players))
+    return Scoreboard(
+        visit=visit,
+        form=form,
+        position=position,
+        view=view,
+        game=game,
+        viewing=view.viewing(players),
+        course=game.course(visit.rules),
+    )
