@@ -115,7 +115,7 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _cell(text: str) -> _Cell:
-    text = re.sub(r"^'(?=[-+=@])", "", text.strip())  # the apostrophe keeps a name from being a formula
+    text = re.sub(r"^'(?=[-+=@＋－＝＠\d])", "", text.strip())  # the apostrophe keeps a name from being calculated
     return _Cell(text=text, key=name_key(text), figure=read_figure(text)) if text else _Cell()
 
 

@@ -71,14 +71,14 @@ def signed(points: int, decimals: int = 1) -> str:
 def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> ShownSheet:
     t = say.t.sheet
     is_club = len(sheet.names) > MOST_COLUMNS
-    in_games = _decimals([result.total for game in tally.games for result in game.results.values()])
-    in_totals = max(in_games, _decimals([total.chip_points for total in tally.totals]))
+    in_games = decimals_for([result.total for game in tally.games for result in game.results.values()])
+    in_totals = max(in_games, decimals_for([total.chip_points for total in tally.totals]))
     columns = [_standing(total, sheet, in_totals, say) for total in tally.totals]
     standings = [columns[total.player] for total in tally.standings]
     ranked = [each for each in standings if each.rank]
     leaders = [each for each in ranked if each.rank == 1]
     charted = ranked[:MOST_COLUMNS] if is_club else [each for each in columns if each.games]
-    size = t.size.format(games=len(sheet.rows), players=len(sheet.names))
+    size = (t.size_of_one if len(sheet.rows) == 1 else t.size).format(games=len(sheet.rows), players=len(sheet.names))
     names = [isolated(name) for name in sheet.names[:MOST_COLUMNS]]
     played = any(each.games for each in charted)
     running = chart(tally.running_totals([each.player for each in charted])) if played else None
@@ -91,7 +91,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
         standings=standings,
         leaders=leaders,
         followers=ranked[len(leaders) : MOST_COLUMNS],
-        summary=" ".join([size, *(f"{isolated(each.name)} {each.total}" for each in leaders[:1])]),
+        summary=t.gap.join([size, *(f"{isolated(each.name)} {each.total}" for each in leaders[:1])]),
         has_chips=any(sheet.chips),
         has_faults=any(game.fault for game in tally.games),
         next_game=len(sheet.rows) + 1,
@@ -106,7 +106,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
     )
 
 
-def _decimals(all_points: list[int]) -> int:
+def decimals_for(all_points: list[int]) -> int:
     """As few as show every figure exactly."""
     return next(decimals for decimals, unit in enumerate((1000, 100, 10, 1)) if not any(p % unit for p in all_points))
 

@@ -9,7 +9,7 @@ from app.forms.sheet_entry import ChipsForm, EntryForm, ExtrasForm, NamesForm, s
 from app.game.sheet import MOST_PLAYERS, Sheet
 from app.game.sheet_entry import Review
 from app.notation.figures import typed_in_hundreds
-from app.present.sheet import signed
+from app.present.sheet import decimals_for, signed
 from app.present.wording import Wording
 from app.scoring.payment import STICK
 from app.scoring.rules import Rules
@@ -35,6 +35,7 @@ class EntryLine(NamedTuple):
 class NameBox(NamedTuple):
     field: QueryField[str]
     name: str  # as it stands
+    text: str
     can_leave: bool
 
 
@@ -49,6 +50,7 @@ def entry_lines(
     form: EntryForm, extras: ExtrasForm | None, players: tuple[int, ...], review: Review, sheet: Sheet
 ) -> list[EntryLine]:
     lines = []
+    decimals = decimals_for([result.total for result in (review.results or {}).values()])
     for line, player in enumerate(players):
         box = form[f"score{line + 1}"]
         score = review.scores[line] if review.scores else None
@@ -61,7 +63,7 @@ def entry_lines(
                 minus=form[f"minus{line + 1}"].data,
                 filled="" if box.data or score is None else _with_minus(score // 100),
                 in_hundreds=not box.data or typed_in_hundreds(box.data, score),
-                result=signed(review.results[player].total) if review.results else "",
+                result=signed(review.results[player].total, decimals) if review.results else "",
                 is_busted=line in review.busted,
                 busted_by=extras[f"busted{line + 1}"].data if extras else None,
                 winless=bool(extras and extras[f"winless{line + 1}"].data),
@@ -106,8 +108,15 @@ def name_boxes(form: NamesForm, sheet: Sheet, rules: Rules) -> list[NameBox]:
     last_typed = max((number for number, field in enumerate(fields, 1) if field.given), default=0)
     count = max(last_typed, len(sheet.names), rules.players - 1) + _SPARE_NAME_BOXES
     names = [*sheet.names, *[""] * MOST_PLAYERS]
+    # A filled box sends its name a second time, which a full roster's address has no room for.
+    is_filled = len(sheet.names) <= MOST_PLAYERS // 2
     return [
-        NameBox(field=field, name=names[player], can_leave=bool(names[player]) and player not in recorded)
+        NameBox(
+            field=field,
+            name=names[player],
+            text=field.text or (names[player] if is_filled else ""),
+            can_leave=bool(names[player]) and player not in recorded,
+        )
         for player, field in enumerate(fields[:count])
     ]
 

@@ -29,7 +29,7 @@ class _Addresses(NamedTuple):
     sheet: str
     paste: str
     csv: str
-    qr: str | None
+    qr: str
 
 
 @blueprint.route(PATHS["sheet"], methods=["GET", "POST"])  # only a paste is posted, since it may outgrow a URL
@@ -58,6 +58,7 @@ def page() -> Response:
         private=screen.query,
         state=query + screen.without_controls,
         addresses=_addresses(visit, query),
+        fits_qr=fits_qr,
         sheet=sheet,
         shown=shown_sheet(sheet, counted, visit.rules, visit.say),
         panel=screen.panel,
@@ -151,7 +152,7 @@ def _addresses(visit: Visit, query: Query) -> _Addresses:
         sheet=links.path("sheet") + search,
         paste=f"{links.path('sheet')}{search}&show={Panel.PASTE}",
         csv=links.path("sheet_csv") + search,
-        qr=links.path("sheet_qr") + search if fits_qr(visit.share(query)) else None,
+        qr=links.path("sheet_qr") + search,
     )
 
 
@@ -167,7 +168,7 @@ def _controls(visit: Visit, sheet: Sheet, screen: Screen) -> dict[str, Any]:
     is_blank = not any(line.typed for line in lines)
     return {
         "lines": lines,
-        "can_choose": len(sheet.names) > len(lines),
+        "roster": list(enumerate(sheet.names, 1)) if len(sheet.names) > len(lines) else None,  # to choose from
         "seatings": sheet_entry.seating_choices(panel.review, panel.extras, lines, say),
         "remark": sheet_entry.remark(panel.review, visit.rules, say),
         "undone": sheet_entry.what_was_done(screen.undo, say) if screen.undo and is_blank else None,

@@ -4,13 +4,16 @@ from dataclasses import fields, replace
 
 import pytest
 
-from app.game.play import replay, why_over
+from app.game.course import Length, ending, replay
+from app.game.record import State
 from app.game.results import results
+from app.game.sheet import Sheet
+from app.game.tally import tally
 from app.notation.game_log import parse_record
 from app.scoring.hand.model import Wind
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Pricing, RedFives, Rules, SanmaTsumo, Uma
+from app.scoring.rules import Chombo, Pricing, RedFives, Rounding, Rules, SanmaTsumo, Uma
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"
@@ -27,19 +30,27 @@ def liable_pays(text, **situation):
 
 
 def game(log, look):
-    return lambda rules: look(list(replay(map(parse_record, log.split()), rules))[-1], rules)
+    def observe(rules):
+        course = replay(State.opening(rules), tuple(map(parse_record, log.split())), rules)
+        return course.refusal.reason if course.refusal else look(course, rules)
+
+    return observe
 
 
-def first_score(step, rules):
-    return step.after.scores[0]
+def first_score(course, rules):
+    return course.state.scores[0]
 
 
-def first_result(step, rules):
-    return results(step.after, rules)[0].total
+def first_result(course, rules):
+    return results(course.state, rules)[0].total
 
 
-def over(step, rules):
-    return why_over(step, 1, rules)
+def over(course, rules):
+    return ending(course, Length.EAST, rules)
+
+
+def three_chips(rules):
+    return tally(Sheet(names=tuple("ABCD"), chips=(3, -3)), rules).totals[0].points
 
 
 EAST_DRAWN = "draw draw draw draw"
@@ -74,9 +85,15 @@ CHANGES = [
     ("triple_ron", "tenhou", True, game("ron.d1.w2-5h.w3-5h.w4-5h", first_score), "triple_ron", 1000),
     ("each_winner_collects", "ema", False, game("abort ron.d1.w2-5h.w3-5h", first_score), 13400, 13700),
     ("noten", "mleague", 0, game("draw.t1", first_score), 28000, 25000),
-    ("tenpai_keeps_deal", "mleague", False, game("draw.t1", lambda step, _: step.after.dealer), 0, 1),
+    ("tenpai_keeps_deal", "mleague", False, game("draw.t1", lambda course, _: course.state.dealer), 0, 1),
     ("nagashi", "tenhou", False, game("draw.n1", first_score), 37000, "no_nagashi"),
     ("chombo_penalty", "wrc", 16, game("chombo.d1", first_result), -30000, -16000),
+    ("chombo", "wrc", Chombo.MANGAN, game("chombo.d1", first_score), 30000, 18000),
+    ("goal", "tenhou", 25000, game(EAST_DRAWN, over), None, "last_hand"),
+    ("rounding", "tenhou", Rounding.GOSHA, game("ron.d1.w2-1h40f", first_result), -26300, -26000),
+    ("tobi", "tenhou", 10, game("ron.d2.w1-1y", first_result), 83000, 93000),
+    ("yakitori", "tenhou", 10, game("ron.d2.w1-5h", first_result), 47000, 77000),
+    ("chip", "tenhou", 500, three_chips, 0, 1500),
     ("bust", "tenhou", False, game("ron.d2.w1-1y", over), "bust", None),
     ("extra_wind", "tenhou", False, game(EAST_DRAWN, over), None, "last_hand"),
     ("start", "mleague", 30000, game("draw", first_score), 25000, 30000),

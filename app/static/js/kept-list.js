@@ -16,8 +16,9 @@ export function addressOf({ kind, query }, more = {}) {
   return url.href;
 }
 
-function fill(template, texts) {
-  const item = template.content.firstElementChild.cloneNode(true);
+const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
+
+function fill(item, texts) {
   for (const slot of item.querySelectorAll("[data-slot]")) {
     slot.textContent = texts[slot.dataset.slot] ?? "";
     slot.hidden = !slot.textContent;
@@ -36,7 +37,7 @@ function difference(record, listed, words) {
 }
 
 function item(record, listed, words) {
-  const made = fill(byId(record.removed ? "kept-removed-item" : "kept-item"), {
+  const made = fill(copyOf(record.removed ? "kept-removed-item" : "kept-item"), {
     kind: words[record.finished ? "finished" : record.kind],
     title: record.title || words.untitled,
     summary: record.summary,
@@ -44,9 +45,7 @@ function item(record, listed, words) {
     difference: difference(record, listed, words),
   });
   made.dataset.id = record.id;
-  const link = made.querySelector("a");
-  link.href = addressOf(record);
-  link.dataset.record = record.id;
+  linkTo(record, made);
   const button = made.querySelector("button");
   button.ariaLabel = `${button.textContent}: ${record.title}`;
   return made;
@@ -61,6 +60,19 @@ export function showList() {
   byId("kept-empty").hidden = listed.length > 0;
   byId("kept-save").hidden = listed.length === 0;
   byId("kept-removed").hidden = removed.length === 0;
+  if (byId("kept-resume")) showResume(byId("kept-resume"), listed);
+}
+
+function showResume(box, listed) {
+  const latest = listed.find(({ kind, finished }) => kind === box.dataset.kind && !finished);
+  box.hidden = !latest;
+  if (latest) linkTo(latest, fill(box, { ...latest, time: when.format(latest.time) }));
+}
+
+function linkTo(record, item) {
+  const link = item.querySelector("a");
+  link.href = addressOf(record);
+  link.dataset.record = record.id;
 }
 
 export function showSheetsToJoin() {
@@ -76,7 +88,7 @@ export function showSheetsToJoin() {
   const offered = sheets.sort((one, other) => known(other) - known(one)).slice(0, MOST_SHEETS_OFFERED);
   list.replaceChildren(
     ...offered.map((sheet) => {
-      const made = fill(byId("kept-sheet"), { ...sheet, time: when.format(sheet.time) });
+      const made = fill(copyOf("kept-sheet"), { ...sheet, time: when.format(sheet.time) });
       made.querySelector("a").href = addressOf(sheet, { add });
       return made;
     }),
