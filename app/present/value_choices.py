@@ -27,13 +27,15 @@ class HanChoices(NamedTuple):
     multiples: list[Option]  # of a yakuman
 
 
-def han_choices(chosen: Size | None, rules: Rules, say: Wording, least: Size | None = None) -> HanChoices:
-    """Nothing below `least` can be chosen. Its own button sends nothing, so that the han follow it down again."""
+def han_choices(
+    chosen: Size | None, rules: Rules, say: Wording, least: Size | None = None, raised_from: Size | None = None
+) -> HanChoices:
+    """Nothing below `least` can be chosen. Where that raised the han, the lit button still sends the user's own."""
     t = say.t
 
     def option(size: Size, label: str, small: str = "") -> Option:
         too_few = bool(least and (size.yakuman, size.han) < (least.yakuman, least.han))
-        value = "" if size == least else spell_han(size)
+        value = spell_han(raised_from if raised_from and size == chosen else size)
         return Option(value, label, small, checked=size == chosen, disabled=too_few and size != chosen)
 
     def limit(name: Limit) -> Option:

@@ -11,8 +11,8 @@ from app.present.other_rules import other_rules
 from app.present.score_json import score_json
 from app.present.tables import place_of, shown_table
 from app.present.value_choices import han_choices
-from app.scoring.calculator import Score, calculate, with_more_han
-from app.scoring.comparison import compare
+from app.scoring.calculator import Score, with_more_han
+from app.scoring.comparison import compare_score
 from app.scoring.payment import Win
 from app.scoring.table import score_table
 from app.scoring.value import FIXED_FU
@@ -30,12 +30,13 @@ def page() -> Response:
     asked = read_calculation(visit)
     query = score_query(asked.conditions)
     if visit.action and not visit.problems_in(*asked.forms):
-        return go(visit, visit.links.to("score", query))
+        return go(visit, visit.links.to("score", asked.address))
     return render(
         visit,
         "score.html",
         forms=asked.forms,
-        query=query,
+        query=asked.address,
+        shared=query,
         card="score_card" if asked.score and not (asked.no_hand or asked.is_short) else None,
         asked=asked,
         notes=asked.notes(visit.say),
@@ -56,13 +57,13 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
     chosen = None if asked.form.han.errors else asked.conditions.size
     least = asked.least.size if asked.least else None
     controls: dict[str, Any] = {
-        "han": han_choices(chosen, visit.rules, visit.say, least),
+        "han": han_choices(chosen, visit.rules, visit.say, least, raised_from=asked.form.conditions().size),
         "asks_fu": visit.rules.counts_fu or asked.form.fu.errors,
     }
     if asked.counter:
         controls |= {
             "specimens": {"set": counter.SETS, "pair": counter.pairs(visit.rules), "wait": counter.WAITS},
-            "counted_fu": (asked.score and asked.score.value.fu) or FIXED_FU,
+            "direct": score_query(asked.conditions._replace(fu=(asked.score and asked.score.value.fu) or FIXED_FU)),
             "ron_sets": asked.counter.ron_sets(),
         }
     return controls
@@ -71,7 +72,9 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
 def _counted(visit: Visit, asked: Calculation, score: Score) -> str:
     """The answer's third line while the fu are counted."""
     count, t = score.fu_count, visit.say.t
-    said = [(t.score.exactly if count.raw == count.fu else t.score.counted).format(count.raw, count.fu)] if count else []
+    said = []
+    if count:
+        said.append((t.score.exactly if count.raw == count.fu else t.score.counted).format(count.raw, count.fu))
     if asked.least and asked.least.yaku:
         said.append(t.score.includes.format(visit.say.yaku_list(asked.least.yaku)))
     return str(t.say.stop.join(said))
@@ -81,11 +84,10 @@ def _working(visit: Visit, asked: Calculation, score: Score) -> dict[str, Any]:
     rules, conditions = visit.rules, asked.conditions
     win = conditions.win
     table = score_table(Win(dealer=win.dealer, tsumo=win.tsumo), rules)
-    comparison = compare(score, rules, lambda other: calculate(conditions, other))
     return {
         "counted": _counted(visit, asked, score),
         "more_han": [(more, value_query(more.value, win)) for more in with_more_han(score, rules)],
-        "others": other_rules(comparison, visit.say),
+        "others": other_rules(compare_score(conditions, rules), visit.say),
         "table": shown_table(table, visit.say),
         "place": place_of(score.value, table),
     }

@@ -3,26 +3,15 @@
 from typing import NamedTuple
 
 from app.forms.fields import QueryForm
-from app.forms.score import CounterForm, ScoreForm
+from app.forms.query import Query
+from app.forms.score import CounterForm, ScoreForm, score_query
 from app.present.wording import Wording
-from app.scoring.calculator import Conditions, Score, Shape, calculate, count_shape, implied_yaku
-from app.scoring.fu import FuCount
-from app.scoring.hand.yaku import YAKU, Han
+from app.scoring.calculator import Conditions, Score, Shape, calculate, count_shape
+from app.scoring.hand.least_han import Least, least_han
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
 from app.scoring.value import Size, why_no_hand
 from app.web.visit import Visit
-
-
-class Least(NamedTuple):
-    size: Size
-    yaku: tuple[Han, ...]
-
-
-def least_value(count: FuCount, tsumo: bool, rules: Rules) -> Least:
-    yaku = tuple(Han(name, YAKU[name].closed) for name in implied_yaku(count, tsumo))
-    han = sum(each.han for each in yaku)
-    return Least(Size(yakuman=han // 13) if han >= 13 else Size(han=max(han, 1)), yaku)
 
 
 class Calculation(NamedTuple):
@@ -42,6 +31,14 @@ class Calculation(NamedTuple):
     def is_short(self) -> bool:
         """Whether fewer han were given than the sets already make."""
         return bool(self.least and _rank(self.conditions.size) < _rank(self.least.size))
+
+    @property
+    def address(self) -> Query:
+        """The canonical query, except that raised han stay as they were chosen, so that they can come down again."""
+        chosen = self.form.conditions().size
+        if chosen == self.conditions.size:
+            return score_query(self.conditions)
+        return (*score_query(self.conditions._replace(han=chosen.han, yakuman=chosen.yakuman)), ("raise_han", 1))
 
     def require(self) -> Score:
         """For a route without a page: the score, or the refusal raised."""
@@ -81,11 +78,21 @@ def _scored(visit: Visit, asked: Calculation) -> Calculation:
     tsumo = conditions.win.tsumo
     if asked.counter and isinstance(conditions.fu, Shape):
         follows_sets = asked.counter.raise_han.data or not asked.form.han.given
-        asked = asked._replace(least=least_value(count_shape(conditions.fu, tsumo, rules), tsumo, rules))
+        asked = asked._replace(least=_least(conditions, conditions.fu, rules))
         if asked.least and asked.is_short and follows_sets:
             conditions = conditions._replace(han=asked.least.size.han, yakuman=asked.least.size.yakuman)
     score = calculate(conditions, rules)
     return asked._replace(conditions=conditions, score=score, no_hand=why_no_hand(score.value, tsumo, rules))
+
+
+def _least(conditions: Conditions, shape: Shape, rules: Rules) -> Least | None:
+    try:
+        count_shape(shape, conditions.win.tsumo, rules)
+    except Refusal:
+        if conditions.yakuman:  # its sets need not make sense
+            return None
+        raise
+    return least_han(shape, conditions.win.tsumo, rules)
 
 
 def _rank(size: Size) -> tuple[int, int]:

@@ -20,6 +20,7 @@ class Error(NamedTuple):
 
 class Frame(NamedTuple):
     query: Query  # the page's own state, with its private keys
+    private: Query
     here: str  # the address of exactly this screen
     share: str
     card: str | None
@@ -33,7 +34,10 @@ class Frame(NamedTuple):
     is_bare: bool  # opened with no query, so the device's last rules apply
 
 
-def frame_of(visit: Visit, problems: list[Refusal], *, query: Query, private: Query, card: str | None) -> Frame:
+def frame_of(
+    visit: Visit, problems: list[Refusal], *, query: Query, private: Query, shared: Query | None, card: str | None
+) -> Frame:
+    shared = query if shared is None else shared
     page, links = visit.page, visit.links
     if problems:  # there is no canonical address, so the page keeps the one that it was given
         here = links.raw(page, [(key, text) for key, text in visit.args.items(multi=True) if key not in _NOT_STATE])
@@ -46,9 +50,10 @@ def frame_of(visit: Visit, problems: list[Refusal], *, query: Query, private: Qu
     section = page.partition("/")[0]
     return Frame(
         query=query + private,
+        private=private,
         here=here,
-        share=visit.share(query),
-        card=visit.share(query, card) if card and not problems else None,
+        share=visit.share(shared),
+        card=visit.share(shared, card) if card and not problems else None,
         translated=f"{path}?{'&'.join([*unspoken, f'lang={other_language}'])}",
         other_language=other_language,
         settings=settings,

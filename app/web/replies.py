@@ -23,14 +23,16 @@ def render(
     forms: Iterable[QueryForm] = (),
     query: Query = (),
     private: Query = (),
+    shared: Query | None = None,
     card: str | None = None,
     **context: Any,
 ) -> Response:
     """`query` is the page's canonical state. `private` keys stay in the address bar, but are not shared.
 
-    `card` names the route of its picture. The errors of `forms` make it a 400.
+    `shared` replaces `query` in the URL to copy. `card` names the route of its picture.
+    The errors of `forms` make it a 400.
     """
-    frame = frame_of(visit, visit.problems_in(*forms), query=query, private=private, card=card)
+    frame = frame_of(visit, visit.problems_in(*forms), query=query, private=private, shared=shared, card=card)
     html = (
         ENVIRONMENTS[visit.language]
         .get_template(template)

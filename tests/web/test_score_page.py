@@ -111,9 +111,15 @@ FOUR_CONCEALED = {"set1": "anko", "set2": "anko", "set3": "anko", "set4": "anko"
 def test_the_counters_han_follow_its_sets_up_and_down(client):
     page = submit(client, Page(client.get("/mahjong/?fu=auto&han=1")), **FOUR_CONCEALED)
     assert "役満 32,000 点" in page.text
-    assert "&han=y1&" in page.here
-    assert "&han=2&" in submit(client, page, set4="run").here
-    assert "&han=3&" in submit(client, Page(client.get("/mahjong/?fu=auto&han=3")), set1="pon").here
+    assert "&han=y1&" in page.find(id="share-url")[0]["value"]
+    assert "50符2翻" in submit(client, Page(client.get(page.here)), set4="run").text
+
+
+def test_the_counter_never_lowers_the_han_that_were_chosen(client):
+    pinfu_tsumo = Page(client.get("/mahjong/?fu=auto&han=2&agari=tsumo"))
+    assert "30符2翻" in submit(client, pinfu_tsumo, wait="kanchan").text
+    raised = submit(client, Page(client.get("/mahjong/?fu=auto&han=3")), **FOUR_CONCEALED)
+    assert "50符3翻" in submit(client, raised, set4="run").text
 
 
 def test_the_counter_starts_from_what_its_sets_make(api, client):
