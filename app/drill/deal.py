@@ -4,7 +4,8 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from app.drill.plans import Tiles, any_pair, any_plan, four_sets, kinds_in_play
+from app.drill.plans import Tiles, any_pair, any_plan, four_sets
+from app.scoring.families import IN_PLAY
 from app.scoring.hand.model import KANS, Event, Group, GroupKind, Hand, Situation, Wind
 from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.refusal import Refusal
@@ -57,7 +58,7 @@ def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
         seat=Wind(rng.randrange(rules.players)),
         round=Wind.S if rng.random() < _SOUTH_ROUND else Wind.E,
     )
-    pool = sorted(set(plan.pool(rng)) & set(kinds_in_play(rules)))
+    pool = sorted(plan.pool(rng) & IN_PLAY[rules.players])
     melds: list[Group] = []
     if plan.seven_pairs:
         concealed: list[Tiles] = [(kind, kind) for kind in rng.sample(pool, 7)]
@@ -130,7 +131,7 @@ def _circumstances(rng: Random, hand: Hand, situation: Situation, rules: Rules) 
         events.add(Event.HAITEI if situation.tsumo else Event.HOUTEI)
 
     def indicators() -> Tiles:
-        return tuple(rng.choices(kinds_in_play(rules), k=1 + kans if rules.kan_dora else 1))
+        return tuple(rng.choices(sorted(IN_PLAY[rules.players]), k=1 + kans if rules.kan_dora else 1))
 
     return situation._replace(
         riichi=int(riichi),

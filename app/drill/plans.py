@@ -4,22 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from app.scoring.families import EVERY_KIND, HONOURS, SIMPLES, SUITS
 from app.scoring.hand.model import Situation
-from app.scoring.rules import Rules
-from app.scoring.tiles import CHUN, EAST, HAKU, HATSU, KINDS, Tile, starts_run
+from app.scoring.tiles import CHUN, EAST, HAKU, HATSU, Tile, starts_run
 
 Tiles = tuple[Tile, ...]
-SUIT_STARTS = (0, 9, 18)
-_HONOURS = range(EAST, KINDS)
-
-
-def kinds_in_play(rules: Rules) -> list[Tile]:
-    return [kind for kind in range(KINDS) if rules.players == 4 or kind not in range(1, 8)]
-
-
-def whole_suits(rules: Rules) -> Tiles:
-    """The first tile of each suit that has all nine."""
-    return SUIT_STARTS if rules.players == 4 else SUIT_STARTS[1:]
+Kinds = frozenset[Tile]
 
 
 def run_from(low: Tile) -> Tiles:
@@ -39,24 +29,23 @@ def four_sets(rng: Random, pool: list[Tile], *, triplets: float, fixed: tuple[Ti
 def any_pair(rng: Random, pool: list[Tile]) -> Tiles:
     """Honours are less often the pair than their share of the kinds."""
     first, second = rng.sample(pool, 2)
-    return (second if first in _HONOURS else first,) * 2
+    return (second if first in HONOURS else first,) * 2
 
 
-def _any_tiles(rng: Random) -> list[Tile]:
-    return list(range(KINDS))
+def _any_tiles(rng: Random) -> Kinds:
+    return EVERY_KIND
 
 
-def _simples(rng: Random) -> list[Tile]:
-    return [first + number for first in SUIT_STARTS for number in range(1, 8)]
+def _simples(rng: Random) -> Kinds:
+    return SIMPLES
 
 
-def _one_suit(rng: Random) -> list[Tile]:
-    first = rng.choice(SUIT_STARTS)
-    return list(range(first, first + 9))
+def _one_suit(rng: Random) -> Kinds:
+    return rng.choice(SUITS)
 
 
-def _one_suit_and_honours(rng: Random) -> list[Tile]:
-    return [*_one_suit(rng), *_HONOURS]
+def _one_suit_and_honours(rng: Random) -> Kinds:
+    return rng.choice(SUITS) | HONOURS
 
 
 def _no_sets(rng: Random, situation: Situation) -> tuple[Tiles, ...]:
@@ -71,11 +60,11 @@ def _value_triplets(rng: Random, situation: Situation) -> tuple[Tiles, ...]:
 
 def _three_colours(rng: Random, situation: Situation) -> tuple[Tiles, ...]:
     low = rng.randrange(7)
-    return tuple(run_from(first + low) for first in SUIT_STARTS)
+    return tuple(run_from(min(suit) + low) for suit in SUITS)
 
 
 def _straight(rng: Random, situation: Situation) -> tuple[Tiles, ...]:
-    first = rng.choice(SUIT_STARTS)
+    first = min(rng.choice(SUITS))
     return tuple(run_from(first + low) for low in (0, 3, 6))
 
 
@@ -83,7 +72,7 @@ class Plan(NamedTuple):
     weight: int
     opens: float  # the chance that the hand has calls
     triplets: float = 0.12  # the chance that each free set is a triplet
-    pool: Callable[[Random], list[Tile]] = _any_tiles
+    pool: Callable[[Random], Kinds] = _any_tiles
     fixed: Callable[[Random, Situation], tuple[Tiles, ...]] = _no_sets
     seven_pairs: bool = False
 

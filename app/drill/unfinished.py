@@ -4,7 +4,8 @@ from random import Random
 
 from app.drill.deal import Focus
 from app.drill.discards import best_discards
-from app.drill.plans import any_pair, four_sets, kinds_in_play, whole_suits
+from app.drill.plans import any_pair, four_sets
+from app.scoring.families import IN_PLAY, SUITS
 from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import READY, Choices, choices, outlook
 from app.scoring.rules import RedFives, Rules
@@ -43,9 +44,9 @@ def deal_discard(rng: Random, rules: Rules, focus: Focus) -> Hand:
 
 def _complete(rng: Random, rules: Rules, focus: Focus) -> tuple[list[Tile], list[Tile]]:
     """The tiles of four sets and a pair: those of the crowded suit, and the others."""
-    first = rng.choice(whole_suits(rules))
-    suit = list(range(first, first + 9))
-    elsewhere = [kind for kind in kinds_in_play(rules) if kind not in suit]
+    in_play = IN_PLAY[rules.players]
+    suit = sorted(rng.choice([each for each in SUITS if each <= in_play]))
+    elsewhere = sorted(in_play.difference(suit))
     in_suit = rng.choice(_CROWDED[focus])
     while True:
         crowded = [*four_sets(rng, suit, triplets=0.25), any_pair(rng, suit)]
@@ -60,7 +61,7 @@ def _complete(rng: Random, rules: Rules, focus: Focus) -> tuple[list[Tile], list
 def _neighbours(tiles: list[Tile], rules: Rules) -> list[Tile]:
     return [
         kind
-        for kind in kinds_in_play(rules)
+        for kind in sorted(IN_PLAY[rules.players])
         if kind < EAST and tiles.count(kind) < COPIES
         if any(tile // 9 == kind // 9 and abs(tile - kind) <= 2 for tile in tiles)
     ]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.drill.plans import Tiles, kinds_in_play, run_from
+from app.drill.plans import Tiles, run_from
+from app.scoring.families import HONOURS, IN_PLAY, SUITS
 from app.scoring.fu import Wait
 from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import Outlook
-from app.scoring.hand.splits import places, seven_pairs, splits, thirteen_orphans
+from app.scoring.hand.splits import groupings, wait_for, winning_places
 from app.scoring.rules import Rules
 from app.scoring.tiles import EAST, KIND, Tile, count_kinds, starts_run
 
@@ -52,8 +53,8 @@ class WaitsMark(NamedTuple):
 
 def wait_choices(hand: Hand, ready: Outlook, rules: Rules) -> tuple[Tiles, ...]:
     """A row for each suit that the concealed tiles hold. Thirteen orphans can wait on a suit that they lack."""
-    suits = {KIND[tile] // 9 for tile in hand.concealed} | {each.tile // 9 for each in ready.useful}
-    return tuple(tuple(kind for kind in kinds_in_play(rules) if kind // 9 == suit) for suit in sorted(suits))
+    kinds = {KIND[tile] for tile in hand.concealed} | {each.tile for each in ready.useful}
+    return tuple(tuple(sorted(suit & IN_PLAY[rules.players])) for suit in (*SUITS, HONOURS) if suit & kinds)
 
 
 def mark_waits(picked: frozenset[Tile], hand: Hand, ready: Outlook) -> WaitsMark:
@@ -65,13 +66,11 @@ def mark_waits(picked: frozenset[Tile], hand: Hand, ready: Outlook) -> WaitsMark
 
 
 def _completion(held: Tiles, tile: Tile, *, left: int, missed: bool) -> Completion:
-    counts = count_kinds((*held, tile))
-    split = next(filter(None, (*splits(counts), seven_pairs(counts), thirteen_orphans(counts))))
-    place, wait = places(split, tile)[0]
-    # The groups stand as they lie in the hand, where a split has its pair last.
-    groups = tuple(sorted(group.tiles for group in split))
+    grouping = groupings(count_kinds((*held, tile)))[-1]  # seven pairs come first, and sets show more
+    joined = grouping[winning_places(grouping, tile)[0]]
+    laid = tuple(sorted(group.tiles for group in grouping))
     return Completion(
-        tile=tile, left=left, wait=wait, groups=groups, place=groups.index(split[place].tiles), missed=missed
+        tile=tile, left=left, wait=wait_for(joined, tile), groups=laid, place=laid.index(joined.tiles), missed=missed
     )
 
 
