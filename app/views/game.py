@@ -204,7 +204,7 @@ def _screen(
         rows=log_rows(game, course, words),
         removal=removal_notice(game, course, words),
         chart=chart([course.opening.scores, *(step.after.scores for step in course.steps)]) if course.steps else None,
-        qr=visit.links.to("qr", query) if fits_qr(visit.share(query)) else None,
+        qr=visit.links.to("qr", query) if fits_qr(visit.share(query)) and not course.refusal else None,
         new_game=visit.links.to("game", (*settings_query(game), *turned, ("setup", Setup.NEW))),
         **context,
     )

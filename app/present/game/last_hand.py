@@ -37,6 +37,8 @@ def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], goal: in
             higher.append(row)
         rare += [_rare(player, place, way.discarder, way.rare, words) for way in ways if way.rare]
     target = words.t.target.format(goal) if goal else ""
+    if any(way.goes_on for comeback in comebacks for way in comeback.ways):
+        target += f" {words.t.goes_on_help}"
     return LastHand(next_up=list(next_up.values()), higher=higher, rare=rare, target=target)
 
 

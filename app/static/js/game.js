@@ -1,49 +1,86 @@
-// What the scoreboard needs of the browser: a screen that stays on, and a Back button that never drops a hand.
+// What the scoreboard needs of the browser: the game to resume, a screen that stays on, and a safe Back button.
+import { addressOf } from "./kept-list.js";
 import { form } from "./live.js";
+import "./kept.js";
+import { records } from "./store.js";
 
-let wakeLock = null;
-
-/** The browser lets go of the lock whenever the tab is hidden, and Safari grants one only after a tap. */
-async function keepAwake() {
-  const isWanted = "awake" in form.dataset && !document.hidden;
-  const held = await wakeLock;
-  if (!isWanted) held?.release();
-  else if (!held || held.released) wakeLock = navigator.wakeLock?.request("screen").catch(() => null);
+function latestUnfinished() {
+  try {
+    return records().find(({ kind, finished }) => kind === "game" && !finished);
+  } catch {
+    return null; // storage is off, which the list says
+  }
 }
 
-for (const type of ["answered", "visibilitychange"]) document.addEventListener(type, keepAwake);
-keepAwake();
+function offerResume() {
+  const link = document.getElementById("resume-game");
+  if (!link) return;
+  const game = latestUnfinished();
+  link.hidden = !game;
+  if (!game) return;
+  link.href = addressOf(game);
+  link.dataset.record = game.id;
+  link.querySelector("small").textContent = game.summary || game.title;
+}
 
-// A game takes two history entries: the board, and one above it that every other screen reuses. Back closes such
-// a screen, and comes to the board as it is now.
-let isOpening = false;
+let wakeLock = Promise.resolve(null);
 
-document.addEventListener(
-  "submit",
-  ({ submitter }) => {
-    submitter?.closest("[popover]")?.hidePopover();
-    if (!submitter?.hasAttribute("data-opens")) return;
-    isOpening = history.state !== "above";
-    submitter.toggleAttribute("data-push", isOpening);
-    if (isOpening) history.replaceState("board", "");
-  },
-  true,
-);
+/** The browser lets go of the lock whenever the tab is hidden, and Safari grants one only after a tap. */
+function keepAwake() {
+  const renew = (held) => {
+    if (!("awake" in form.dataset) || document.hidden) return held?.release();
+    return held && !held.released ? held : navigator.wakeLock?.request("screen");
+  };
+  wakeLock = wakeLock.then(renew).catch(() => null);
+}
 
-document.addEventListener("answered", () => {
-  if (isOpening && history.state === null) history.replaceState("above", "");
-  isOpening &&= history.state !== "above";
-});
+// A game takes a pair of history entries: the board, and one above it that every other screen reuses. Moving
+// between them comes to the board as it is now, so Back closes a screen and never drops a hand.
+let entry = history.state;
 
-addEventListener("popstate", () => history.state && history.replaceState(history.state, "", form.dataset.board), true);
+function beforeOpening(button) {
+  button.toggleAttribute("data-push", !entry?.isAbove);
+  if (entry?.isAbove) return;
+  entry = { pair: Date.now(), isOpening: true };
+  history.replaceState({ pair: entry.pair }, "");
+}
 
-// Enter goes on to the next box, and after the last one puts the keyboard away.
-form.addEventListener("keydown", (event) => {
-  const isEnter = event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
-  if (!isEnter || event.target.enterKeyHint !== "next") return;
+function noteEntry({ detail }) {
+  if (entry?.isOpening && !detail.press) return; // an earlier edit was answered first
+  if (entry?.isOpening && !history.state) history.replaceState({ pair: entry.pair, isAbove: true }, "");
+  entry = history.state;
+}
+
+function onHistory() {
+  if (entry?.pair && entry.pair === history.state?.pair) history.replaceState(history.state, "", form.dataset.board);
+  entry = history.state;
+}
+
+function onSubmit({ submitter }) {
+  submitter?.closest("[popover]")?.hidePopover();
+  if (submitter?.hasAttribute("data-opens")) beforeOpening(submitter);
+}
+
+/** Enter goes on to the next box, and after the last one puts the keyboard away. */
+function onKey(event) {
+  // Safari ends a composition before it reports the Enter that did so, with only this code to show for it.
+  const isComposing = event.isComposing || event.keyCode === 229;
+  if (event.key !== "Enter" || isComposing || event.target.enterKeyHint !== "next") return;
   event.preventDefault();
   const boxes = [...event.target.closest(".names, .scores-given").querySelectorAll("input")];
   const next = boxes[boxes.indexOf(event.target) + 1];
   if (next) next.focus();
   else event.target.blur();
-});
+}
+
+// These two capture, so that they run before the page script does.
+document.addEventListener("submit", onSubmit, true);
+addEventListener("popstate", onHistory, true);
+form.addEventListener("keydown", onKey);
+document.addEventListener("answered", noteEntry);
+document.addEventListener("answered", keepAwake);
+document.addEventListener("visibilitychange", keepAwake);
+document.addEventListener("answered", offerResume);
+addEventListener("pageshow", offerResume);
+keepAwake();
+offerResume();
