@@ -236,6 +236,8 @@ def _sheet(games: Iterator[_Game], rules: Rules, read_name: Callable[[str], str]
                 raise invalid("name_missing" if "" in keys else "player_seated_twice")
             for key, (name, _) in zip(keys, seats, strict=True):
                 names.setdefault(key, read_name(name))
+            if len(names) > MOST_PLAYERS:
+                raise invalid("too_many_players", most=MOST_PLAYERS)
             finish = _finish([figure for _, figure in seats], rules)
         except Refusal as refusal:
             raise Refusal(refusal.code, refusal.reason, "", number=line, **refusal.facts) from None

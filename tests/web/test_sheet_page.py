@@ -220,7 +220,7 @@ HOUSE_RULES = {
 @settings(max_examples=200)
 @given(
     st.fixed_dictionaries({key: st.sampled_from(values) for key, values in HOUSE_RULES.items()}),
-    st.lists(st.sampled_from([*HANDS.split(), "penalty.p1_8000"]), min_size=1, max_size=6),
+    st.lists(st.sampled_from([*HANDS.split(), "penalty.p1_-8000"]), min_size=1, max_size=6),
 )
 def test_a_game_has_the_same_result_on_the_sheet_as_on_the_scoreboard(app, api, house_rules, log):
     rules = urlencode(house_rules)

@@ -1,10 +1,13 @@
 // Enter moves on to the next box for as long as there is one to fill, and only then saves.
 import { form } from "./live.js";
 
+const BOXES = ".entry > .line input:not([type])";
+const IME_KEY = 229; // Safari ends a composition before it reports the Enter that confirmed it
+
 form.addEventListener("keydown", (event) => {
-  const { target, key, isComposing } = event;
-  if (key !== "Enter" || isComposing || !target.matches(".entry > .line input:not([type])")) return;
-  const boxes = [...form.querySelectorAll(".entry > .line input:not([type])")];
+  const { target, key, isComposing, keyCode } = event;
+  if (key !== "Enter" || isComposing || keyCode === IME_KEY || !target.matches(BOXES)) return;
+  const boxes = [...form.querySelectorAll(BOXES)];
   const next = boxes.slice(boxes.indexOf(target) + 1).find((box) => !box.value);
   const fillsItself = target.inputMode === "numeric" && boxes.filter((box) => !box.value).length === 1;
   if (!next || fillsItself) return;

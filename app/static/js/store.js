@@ -128,7 +128,7 @@ function add(given) {
   const copy = tidy(given);
   const same = sameAs(copy);
   if (same?.removed) restore(same.id);
-  else if (!same) create(copy, { time: Number.isFinite(new Date(given.time).getTime()) ? given.time : undefined });
+  else if (!same) create(copy, { time: new Date(given.time).getTime() || undefined });
   return !same || Boolean(same.removed);
 }
 
