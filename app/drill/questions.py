@@ -11,7 +11,9 @@ from app.drill.unfinished import MANY_WAITS, deal_discard, deal_ready
 from app.scoring.calculator import Score
 from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import READY, Choices, Outlook, choices, outlook
+from app.scoring.payment import pay
 from app.scoring.rules import Rules
+from app.scoring.value import FIXED_FU, value_for
 
 _MOST_DEALS = 300  # a topic can be out of reach, such as a limit hand in a question about fu
 
@@ -136,6 +138,8 @@ def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question
     while ask is Ask.FU and dealt.result.score.value.limit:  # its fu would not matter
         dealt = deal(rng, rules, focus)
     score = dealt.result.score
-    if ask is Ask.POINTS:
-        return ScoreQuestion(ask=ask, score=Score(value=score.value, payment=score.payment))
-    return ScoreQuestion(ask=ask, score=score, dealt=dealt)
+    if ask is not Ask.POINTS:
+        return ScoreQuestion(ask=ask, score=score, dealt=dealt)
+    # Fu that the question does not show are left out, so that two questions that look alike are the same.
+    value = value_for(score.value.size, score.value.priced_fu or FIXED_FU, rules)
+    return ScoreQuestion(ask=ask, score=Score(value=value, payment=pay(value, score.payment.win, rules)))

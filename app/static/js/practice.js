@@ -7,7 +7,7 @@ import { toast } from "./toast.js";
 const ANSWERS = "fuhan.practice.answers";
 const MOST_ANSWERS = 50;
 
-let isTyping = false;
+let isTyping = false; // whoever typed the last answer finds the cursor in the next box
 
 const keyOf = (drill) => `${drill.dataset.id} ${form.dataset.rules}`;
 
@@ -55,7 +55,7 @@ function onScreen({ press, edits = [] }) {
     if (press || "posted" in drill.dataset) {
       count({ id: drill.dataset.id, topic: drill.dataset.topic, isRight: "right" in drill.dataset });
       keepAnswer(drill);
-      isTyping = press?.name === "do";
+      isTyping = press?.name === "do" && new URLSearchParams(drill.dataset.given).has("typed");
     }
   } else if (drill) {
     showAnswerAgain(drill);
