@@ -96,8 +96,11 @@ def han_sum(score: Score, say: Wording) -> str:
     """立直 1 + ドラ 2 = 3翻"""
     if score.value.yakuman:
         return say.yaku_list(score.yaku)
+    total = say.t.say.han.format(score.value.han)
+    if len(score.yaku) == 1:
+        return f"{say.yaku_list(score.yaku)} {total}"
     terms = " + ".join(f"{say.t.yaku[name]} {han}" for name, han in score.yaku)
-    return f"{terms} = {say.t.say.han.format(score.value.han)}"
+    return f"{terms} = {total}"
 
 
 def parts(marked: Mark, question: ScoreQuestion, rules: Rules, say: Wording) -> list[PartSaid]:
