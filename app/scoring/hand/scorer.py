@@ -54,9 +54,13 @@ class HandScore(NamedTuple):
     liability: Liability | None
 
     @property
+    def rules(self) -> Rules:
+        return self.readings[0].facts.rules
+
+    @property
     def deltas(self) -> tuple[int, ...] | None:
         """By seat, once every payer is known."""
-        won, players = self.situation, self.readings[0].facts.rules.players
+        won, players = self.situation, self.rules.players
         if not won.tsumo and won.discarder is None:
             return None
         payment = self.score.payment
