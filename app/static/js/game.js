@@ -1,27 +1,5 @@
-// What the scoreboard needs of the browser: the game to resume, a screen that stays on, and a safe Back button.
-import { addressOf } from "./kept-list.js";
+// What the scoreboard needs of the browser: a screen that stays on, a safe Back button and a harmless Enter.
 import { form } from "./live.js";
-import "./kept.js";
-import { records } from "./store.js";
-
-function latestUnfinished() {
-  try {
-    return records().find(({ kind, finished }) => kind === "game" && !finished);
-  } catch {
-    return null; // storage is off, which the list says
-  }
-}
-
-function offerResume() {
-  const link = document.getElementById("resume-game");
-  if (!link) return;
-  const game = latestUnfinished();
-  link.hidden = !game;
-  if (!game) return;
-  link.href = addressOf(game);
-  link.dataset.record = game.id;
-  link.querySelector("small").textContent = game.summary || game.title;
-}
 
 let wakeLock = Promise.resolve(null);
 
@@ -80,7 +58,4 @@ form.addEventListener("keydown", onKey);
 document.addEventListener("answered", noteEntry);
 document.addEventListener("answered", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
-document.addEventListener("answered", offerResume);
-addEventListener("pageshow", offerResume);
 keepAwake();
-offerResume();
