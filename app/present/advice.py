@@ -123,7 +123,7 @@ def _ready(ahead: Prospect, waits: WaitList, say: Wording) -> Headline:
 def _fourteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     hand, situation, words = advice.hand, advice.situation, say.t.advice
     shanten, best_first = cuts(hand, situation, rules)
-    groups = []
+    groups: list[CutGroup] = []
     for after, level in groupby(best_first, key=lambda cut: cut.prospect.outlook.shanten):
         heading = words.ready_cuts if after == READY else words.cuts
         rows = tuple([_cut_row(cut, advice.furiten, say) for cut in level])

@@ -11,32 +11,10 @@ FIVES = (4, 13, 22)
 RED_FIVES = (34, 35, 36)
 RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
 KIND = (*range(KINDS), *FIVES)  # a tile's kind, red or not
-BIT = tuple(1 << kind for kind in KIND)  # its place in a mask
 _KIND_OF_BYTE = bytes(KIND).ljust(256)
 
 CODES = (*(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10)), "0m", "0p", "0s")
 TILES = {code: tile for tile, code in enumerate(CODES)}
-
-
-def mask(kinds: Iterable[Tile]) -> int:
-    """A set of tile kinds as bits, which makes most yaku one comparison."""
-    return sum(1 << kind for kind in set(kinds))
-
-
-def kinds_in(tiles: int) -> list[Tile]:
-    """The kinds that a mask holds."""
-    return [kind for kind in range(KINDS) if tiles >> kind & 1]
-
-
-SUITS = (mask(range(9)), mask(range(9, 18)), mask(range(18, 27)))
-WINDS = mask((EAST, SOUTH, WEST, NORTH))
-DRAGONS = mask((HAKU, HATSU, CHUN))
-HONOURS = WINDS | DRAGONS
-TERMINALS = mask((0, 8, 9, 17, 18, 26))
-ORPHANS = TERMINALS | HONOURS
-GREENS = mask(TILES[code] for code in ("2s", "3s", "4s", "6s", "8s", "6z"))
-NOT_IN_THREE_PLAYER = mask(range(1, 8))
-
 _ORDER = [2 * kind - (tile >= KINDS) for tile, kind in enumerate(KIND)]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.scoring.families import IN_PLAY, ORPHANS
 from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.hand.suit_plans import NO_PLAN, SHARES, Plan, Share, plans
-from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds, kinds_in, mask
+from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds
 
 COMPLETE = -1
 READY = 0
@@ -55,8 +55,8 @@ class _Suit(NamedTuple):
 
 _OTHER_SUITS = (_Suit(range(9, 18), True), _Suit(range(18, EAST), True), _Suit(range(EAST, KINDS), False))
 _SUITS = {4: (_Suit(range(9), True), *_OTHER_SUITS), 3: (_Suit(range(0, 9, 8), False), *_OTHER_SUITS)}
-_IN_PLAY = {players: mask(kinds) for players, kinds in IN_PLAY.items()}
-_ORPHANS = mask(ORPHANS)
+_IN_PLAY = {players: sum(1 << kind for kind in kinds) for players, kinds in IN_PLAY.items()}
+_ORPHANS = sum(1 << kind for kind in ORPHANS)
 # For each share, the ways to divide it in two, as places in SHARES
 _DIVISIONS = {
     whole: [
@@ -116,7 +116,7 @@ class _Held(NamedTuple):
 
 def _outlook(regular: Plan, held: _Held, hand: Hand, players: int, stock: Sequence[Useful]) -> Outlook:
     kept, wanted = regular if hand.melds else _best([regular, _seven_pairs(held, players), _thirteen_orphans(held)])
-    helping = [stock[kind] for kind in kinds_in(wanted)]
+    helping = [each for each in stock if wanted >> each.tile & 1]
     return Outlook(
         shanten=READY_SIZE - 3 * len(hand.melds) - kept,
         useful=tuple([each for each in helping if each.left]),

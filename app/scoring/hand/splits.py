@@ -36,13 +36,13 @@ class _SuitSplit(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _split_suit(first: Tile, counts: bytes) -> tuple[_SuitSplit, ...]:
-    """`counts` begin at `first`. The lowest kind is a triplet, the pair or neither, and its other copies begin runs."""
+    """`counts` begin at `first`. The copies of the lowest kind that are not a triplet or the pair must begin runs."""
     if not any(counts):
         return (_SuitSplit(sets=(), pair=()),)
     while not counts[0]:
         first, counts = first + 1, counts[1:]
     found = []
-    for triplets, pairs in ((0, 0), (1, 0), (0, 1)):
+    for triplets, pairs in ((0, 0), (1, 0), (0, 1), (1, 1)):  # both at once is a wait on a fifth copy
         runs, rest = counts[0] - 3 * triplets - 2 * pairs, counts[1:]
         if runs < 0:
             continue
@@ -91,10 +91,3 @@ def wait_for(group: Group, win: Tile) -> Wait:
         return Wait.KANCHAN
     far_end = low if win == high else high
     return Wait.PENCHAN if far_end in ORPHANS else Wait.RYANMEN
-
-
-splits, seven_pairs, thirteen_orphans = groupings, _seven_pairs, _thirteen_orphans
-
-
-def places(groups: Groups, win: Tile) -> list[tuple[int, Wait]]:
-    return [(place, wait_for(groups[place], win)) for place in winning_places(groups, win)]
