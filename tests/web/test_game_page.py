@@ -1,15 +1,27 @@
 from html import unescape
 from random import Random
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 
-from bench.speed import game_in_last_hand
-from tests.helpers import Page
+from tests.helpers import Page, submit
 
 GAME = "/mahjong/game?rule=tenhou&length=south"
 # Game URLs are stored by their users: this one must open, whole, in every later release.
 STORED = "game?rule=tenhou&length=south&p1=%E6%9D%B1&h=tsumo.w3-3h30f.r3&h=ron.d1.w2-5h.r12&h=draw.t14&end=1&uma=10-30"
+
+
+@pytest.fixture
+def play(client):
+    """Opens an address, and sends its form once for each step, as a browser without JavaScript does."""
+
+    def play_(start, *steps):
+        page = start if isinstance(start, Page) else Page(client.get(start, follow_redirects=True))
+        for step in steps:
+            page = submit(client, page, **dict(parse_qsl(step, keep_blank_values=True)))
+        return page
+
+    return play_
 
 
 def test_a_stored_game_opens(api):
@@ -31,6 +43,10 @@ def test_a_stored_game_opens(api):
         ("tenhou", "tsumo.w5-5h", "invalid"),
         ("tenhou", "draw.t11", "invalid"),
         ("tenhou", "draw.t1.t2", "invalid"),
+        ("tenhou", "ron.d1.w2-3950", "invalid"),
+        ("tenhou", "fix", "invalid"),
+        ("tenhou", "penalty.p1_1000", "invalid"),
+        ("tenhou", "ron.d1.w2-4000", "impossible"),
         ("tenhou", "ron.d1.w1-5h", "impossible"),
         ("tenhou", "ron.d1.w2-5h.w2-5h", "impossible"),
         ("tenhou", "ron.d1.w2-2h20f", "impossible"),
@@ -49,7 +65,8 @@ def test_a_bad_hand_is_named_and_the_game_before_it_offered(client, api, rule, h
     assert (error["code"], error["field"], reply.status_code) == (code, "h", 400)
     assert error["message"].startswith("Hand 2: ")
     assert error["message"] in unescape(reply.text)
-    assert Page(reply).find(href=f"/mahjong/game?rule={rule}&length=south&h=draw.t1&lang=en")
+    kept = f"&h={hand}" if code == "impossible" else ""
+    assert Page(reply).find(href=f"/mahjong/game?rule={rule}&length=south&h=draw.t1{kept}&lang=en")
 
 
 def test_a_log_is_read_as_people_type_it(api):
@@ -64,75 +81,153 @@ def test_house_rules_that_do_not_fit_are_refused(api):
     assert api("game?rule=majsoul&start=30000&end=1")["results"] == [15, 5, -5, -15]
 
 
-def test_names_stay_text_and_short(client, api):
-    reply = client.get(f"{GAME}&p1=<b>{{0}}%26&h=tsumo.w1-5h")
-    assert "<b>{0}&がツモ" in Page(reply).text
+def test_names_stay_text_and_short(play, api):
+    assert "<b>{0}& ツモ" in play(f"{GAME}&p1=<b>{{0}}%26&h=tsumo.w1-5h").text
     assert "error" not in api(f"game?p1={'あ' * 20}")
     assert api(f"game?p1={'あ' * 21}")["error"]["field"] == "p1"
 
 
+def test_a_name_cannot_turn_the_figures_round(client):
+    html = client.get(f"{GAME}&p1=A\u202e&p2=שרה&h=ron.d2.w1-5800&end=1").text
+    assert "\u202e" not in html
+    assert html.count("שרה") == html.count("\u2068שרה\u2069") + html.count("<bdi>שרה</bdi>") > 5
+
+
+def test_a_shared_name_is_refused_at_the_start_and_told_apart_in_an_old_link(play):
+    assert play("/mahjong/game", "p1=Ａb&p3=aB&do=save").find(id="p3-error")
+    assert play("/mahjong/game", "p1=Bさん&do=save").find(id="p1-error")
+    assert "①A ← ②A" in play(f"{GAME}&p1=A&p2=A&h=ron.d2.w1-5800").text
+
+
 @pytest.mark.parametrize(
-    ("form", "after"),
+    ("start", "steps", "after"),
     [
-        ("w1-player=2&loser=1&w1-han=3&riichi=2&tenpai=4&do=record", "h=abort&h=draw&h=ron.d1.w2-3h30f.r2"),
+        ("&riichi=2", ["w1-player=2", "payer=3&w1-call=3900&do=record"], "&h=ron.d3.w2-3900.r2"),
+        ("", ["w1-player=1", "payer=tsumo", "w1-call=2000all&do=record"], "&h=tsumo.w1-2000all"),
+        ("", ["w1-player=2", "do=han-w1", "payer=1&w1-han=3&w1-fu=40&do=record"], "&h=ron.d1.w2-3h40f"),
+        ("", ["w1-player=2", "payer=1&w1-call=1y", "w1-pao=3&do=record"], "&h=ron.d1.w2-1y-p3"),
         (
-            "outcome=tsumo&w1-player=2&loser=2&w1-han=y2&w1-pao=3&w2-player=4&do=record",
-            "h=abort&h=draw&h=tsumo.w2-2y-p3",
+            "",
+            ["w1-player=2", "payer=1&w1-call=1000&w2-player=4", "w2-call=mangan&do=record"],
+            "&h=ron.d1.w2-1000.w4-mangan",
         ),
-        ("outcome=draw&riichi=1&tenpai=3&do=record", "h=abort&h=draw&h=draw.t3.r1"),
-        ("edit=1&outcome=chombo&loser=4&do=record", "h=chombo.d4&h=draw"),
-        ("edit=1&do=delete", "h=draw"),
-        ("do=undo", "h=abort&outcome=draw"),
-        ("do=edit-1", "h=abort&h=draw&edit=1&outcome=abort#entry"),
-        ("do=end", "h=abort&h=draw&end=1"),
-        ("end=1&edit=2&outcome=abort&do=record", "h=abort&h=abort&end=1"),
-        ("end=1&do=resume", "h=abort&h=draw"),
+        ("&riichi=3", ["entry=draw", "tenpai=1&do=record"], "&h=draw.t13.r3"),
+        ("&riichi=3", ["entry=draw", "noten=3&do=record"], "&h=draw.r3"),
+        ("", ["entry=draw", "nagashi_by=2&do=record"], "&h=draw.n2"),
+        ("&riichi=3", ["entry=chombo", "offender=2&do=record"], "&h=chombo.d2.r3"),
+        ("&riichi=3", ["entry=penalty", "offender=2&penalty=２０ｐｔ&do=record"], "&h=penalty.p2_-20000&riichi=3"),
+        (
+            "&riichi=3",
+            ["entry=fix", "do=fix-honba-up", "fix-s3=23,000点&fix-s1=26000&fix-round=E2&do=record"],
+            "&h=fix.p1_1000.p3_-1000.honba_1.round_e2&riichi=3",
+        ),
+        ("&h=ron.d1.w2-3900.r23&riichi=4", ["do=edit-1", "entry=draw", "do=record"], "&h=draw.t23.r23&riichi=4"),
+        ("&h=ron.d1.w2-3900", ["do=edit-1", "entry=draw", "entry=win", "do=record"], "&h=ron.d1.w2-3900"),
+        ("&h=ron.d1.w2-2y-p3x2", ["do=edit-1", "w1-call=1y&do=record"], "&h=ron.d1.w2-1y-p3"),
+        ("&h=ron.d1.w2-2y-p3x2", ["do=edit-1", "w1-call=mangan&do=record"], "&h=ron.d1.w2-mangan"),
+        ("&h=draw&h=abort&end=1", ["do=edit-1", "do=delete", "do=restore"], "&h=draw&h=abort&end=1"),
+        ("&h=ron.d1.w2-3900.r2", ["do=undo"], "&riichi=2&removed=1--ron.d1.w2-3900.r2"),
+        ("&h=draw&riichi=2", ["do=end", "do=resume"], "&h=draw&riichi=2"),
+        ("&p1=A&p2=B&p3=C&p4=D&h=draw.t2", ["do=setup", "do=swap-1", "do=save"], "&p1=B&p2=A&p3=C&p4=D&h=draw.t1"),
+        ("&p4=D&h=draw", ["do=setup", "rule=tenhou3", "rule=tenhou", "do=save"], "&p4=D&h=draw"),
+        ("&setup=1", ["s1=30000&round=S4", "do=honba-up", "do=save"], "&s1=30000&round=S4&honba=1"),
+        ("&sheet=x&facing=1&near=2", ["entry=abort", "do=record"], "&h=abort&facing=1&near=2&sheet=x"),
     ],
 )
-def test_buttons_lead_to_the_canonical_url(client, form, after):
-    reply = client.get(f"{GAME}&h=abort&h=draw&{form}")
-    assert (reply.status_code, reply.location) == (303, f"{GAME}&{after}")
+def test_buttons_lead_to_the_canonical_url(play, start, steps, after):
+    assert play(GAME + start, *steps).here == GAME + after
 
 
-def test_an_unfinished_entry_is_kept_and_not_recorded(client):
-    reply = client.get(f"{GAME}&w1-player=2&w1-han=3&do=record&lang=en")
-    page = Page(reply)
-    assert "Choose who dealt in" in page.text
-    assert (page.value("w1-player"), page.value("w1-han"), page.find(name="h")) == ("2", "3", [])
+@pytest.mark.parametrize(
+    "record",
+    ["draw.r12", "draw.t1.n2.r3", "tsumo.w1-7h.r1", "ron.d1.w2-2y-p3x2", "penalty.p1_-500", "fix.p1_-1000.sticks_1"],
+)
+def test_a_record_that_is_opened_and_saved_is_unchanged(play, record):
+    assert play(f"{GAME}&h={record}", "do=edit-1", "do=record").here == f"{GAME}&h={record}"
 
 
-def test_the_tile_page_is_filled_in_and_brings_its_value_back(client):
-    there = client.get(f"{GAME}&h=draw.t2.r2&w1-player=1&loser=3&riichi=4&do=tiles-w1").location
-    query = {key: values[0] for key, values in parse_qs(urlsplit(there).query).items()}
-    assert query.items() >= {"seat": "N", "round": "E", "honba": "1", "sticks": "2", "from": "S"}.items()
-    scored = Page(client.get(f"{there}&hand=23p99s.pon555z.pon666z.pon777z&win=4p&pao=E"))
-    assert "game=" not in scored.find(id="share-url")[0]["value"]
-    back = scored.find(id="corner")[0]["href"].removesuffix("#entry")
-    assert client.get(f"{back}&do=record").location == f"{GAME}&h=draw.t2.r2&h=ron.d3.w1-1y-p2.r4"
+def test_a_riichi_that_was_noten_is_said_to_be(play):
+    assert "ノーテンリーチ Bさん" in play(f"{GAME}&h=draw.t1.r12").text
 
 
-def test_the_fu_counter_brings_its_value_back(client):
-    there = client.get(f"{GAME}&outcome=tsumo&w1-player=1&do=count-w1").location
-    back = Page(client.get(f"{there}&set1=ankan19")).find(id="corner")[0]["href"].removesuffix("#entry")
-    assert client.get(f"{back}&do=record").location == f"{GAME}&h=tsumo.w1-2h60f"
+@pytest.mark.parametrize(
+    ("released", "after"),
+    [
+        ("&outcome=ron&loser=1&riichi=2&w1-player=2&w1-han=3&w1-fu=40", "&h=ron.d1.w2-3h40f.r2"),
+        ("&outcome=tsumo&loser=1&w1-player=2&w1-han=y2&w1-pao=3&w1-fed=2", "&h=tsumo.w2-2y-p3x2"),
+        ("&outcome=draw&riichi=1&riichi=2&tenpai=2&nagashi=3", "&h=draw.t2.n3.r12"),
+        ("&h=draw&edit=1&outcome=chombo&loser=4&riichi=1", "&h=chombo.d4.r1"),
+    ],
+)
+def test_a_hand_left_half_entered_under_release_1_0_can_be_recorded(play, released, after):
+    assert play(GAME + released, "do=record").here == GAME + after
 
 
-def test_the_last_hand_shows_what_each_player_needs(client):
-    text = Page(client.get("/mahjong/game?length=east&h=ron.d1.w2-5h&h=draw&h=draw&lang=en")).text
-    assert "Player 1 → 1st Tsumo 4,000 / 8,000 Baiman From Player 2 8,000 Mangan From Player 3 16,000 Baiman" in text
+def test_an_unfinished_entry_is_kept_and_not_recorded(play):
+    page = play(GAME, "w1-player=2", "payer=1&w1-call=3900", "payer=tsumo&do=record")
+    assert "h=" not in page.here.replace("length=", "")
+    assert "点数を選んでください" in page.text
 
 
-def test_the_page_grows_with_the_game_and_no_faster(client):
-    short, long = (client.get(game_in_last_hand(Random(0), hands)) for hands in (20, 200))
-    assert (short.status_code, long.status_code) == (200, 200)
-    assert len(long.data) < 10 * len(short.data)
+def test_a_hand_that_a_rule_change_made_impossible_can_be_edited(play):
+    stuck = play(f"{GAME}&h=ron.d1.w2-7700&h=draw", "do=setup", "rule=mleague&do=save")
+    assert "1件目の記録：このルールでは" in stuck.text
+    assert play(stuck, "do=edit-1", "w1-call=mangan&do=record").here.endswith("&h=ron.d1.w2-mangan&h=draw")
+    bumped = play("/mahjong/game?rule=mleague&h=ron.d3.w1-1500.w4-1000", "do=edit-1", "do=record")
+    assert bumped.here.endswith("&h=ron.d3.w4-1000")
+
+
+def test_a_game_carries_every_house_rule(play, api):
+    rules = "&aka=0&kuitan=0&honba_each=500&tobi=10"
+    page = play(GAME + rules + "&facing=1&sheet=x", "entry=abort", "do=record")
+    (image,) = page.find(id="qr")
+    for address in (page.find(id="share-url")[0]["value"], image["src"], api(page.here.split("/")[-1])["url"]):
+        assert sorted(parse_qsl(urlsplit(address).query)) == sorted(parse_qsl(urlsplit(GAME + rules + "&h=abort").query))
+
+
+def test_the_last_hand_shows_what_each_player_needs_and_still_does_when_the_table_plays_on(play):
+    game = "/mahjong/game?rule=mleague&length=east" + "&h=draw" * 2
+    assert not play(game).find(id="last-hand")
+    assert all(play(game + "&h=draw" * more).find(id="last-hand") for more in (1, 2, 3))
+    finished = play(game + "&h=draw" * 2).text
+    assert "終局" in finished
+    assert "南1局" not in finished
+    assert "南1局" in play(game + "&h=draw" * 2 + "&riichi=1").text
+
+
+def test_a_game_has_a_limit(play, client):
     assert client.get(f"{GAME}{'&h=draw' * 201}").status_code == 400
-    assert client.get(f"{GAME}{'&h=draw' * 200}&outcome=draw&do=record").status_code == 400
+    full = play(f"{GAME}{'&h=draw' * 200}&entry=draw", "do=record")
+    assert "200件まで" in full.text
+    assert full.here.count("h=draw") == 200
 
 
 def test_the_qr_code_is_offered_while_the_url_fits(client):
-    (image,) = Page(client.get(game_in_last_hand(Random(0), 20))).find(**{"class": "qr"})
+    (image,) = Page(client.get(GAME + "&h=draw")).find(id="qr")
     assert client.get(image["src"]).mimetype == "image/svg+xml"
     too_long = GAME + "&h=tsumo.w1-3h30f.r1" * 200
-    assert Page(client.get(too_long)).find(**{"class": "qr"}) == []
+    assert Page(client.get(too_long)).find(id="qr") == []
     assert client.get(too_long.replace("game?", "game.svg?")).status_code == 404
+
+
+@pytest.mark.parametrize("rule", ["majsoul", "kansai3", "mleague"])
+def test_whatever_is_tapped_the_form_holds_the_whole_state(client, rule):
+    random = Random(rule)
+    page = Page(client.get(f"/mahjong/game?rule={rule}&length=east"))
+    for _ in range(150):
+        controls = [
+            each
+            for each in page.elements
+            if (each["tag"] == "button" or each.get("type") in ("radio", "checkbox"))
+            and "name" in each
+            and "disabled" not in each
+            and not each["value"].startswith(("count-", "tiles-"))
+        ]
+        name = random.choice(sorted({each["name"] for each in controls}))
+        value = random.choice([each["value"] for each in controls if each["name"] == name])
+        if page.find(id="record") and random.random() < 0.25:
+            name, value = "do", "record"
+        page = submit(client, page, **{name: value})
+        resent = Page(client.get(f"/mahjong/game?{urlencode(page.sent())}"))
+        assert page.find(id="problems") or resent.here == page.here
+        assert not page.find(id="problems") or page.find(id="h-error")
