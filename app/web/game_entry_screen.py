@@ -96,7 +96,7 @@ def draw_controls(draft: Draft, words: GameWords) -> DrawControls:
     for player in draft.riichi:
         is_ready = player not in form.noten.data
         small = t.riichi if is_ready else t.noten_riichi
-        tenpai[player] = tenpai[player]._replace(small=small, checked=is_ready, disabled=True)
+        tenpai[player] = tenpai[player]._replace(value="", small=small, checked=is_ready, disabled=True)
     quiet = [player for player in range(draft.rules.players) if player not in draft.riichi]
     return DrawControls(
         tenpai=tenpai,

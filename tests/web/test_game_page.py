@@ -59,14 +59,16 @@ def test_a_stored_game_opens(api):
         ("kyokai", "tsumo.w1-1y-p2", "impossible"),
     ],
 )
-def test_a_bad_hand_is_named_and_the_game_before_it_offered(client, api, rule, hand, code):
-    query = f"game?rule={rule}&h=draw.t1&h={hand}&h=nonsense&lang=en"
+def test_a_bad_hand_is_named_with_a_way_on(client, api, rule, hand, code):
+    query = f"game?rule={rule}&h=draw.t1&h={hand}&h=draw&lang=en"
     error, reply = api(query)["error"], client.get(f"/mahjong/{query}")
     assert (error["code"], error["field"], reply.status_code) == (code, "h", 400)
     assert error["message"].startswith("Hand 2: ")
     assert error["message"] in unescape(reply.text)
-    kept = f"&h={hand}" if code == "impossible" else ""
-    assert Page(reply).find(href=f"/mahjong/game?rule={rule}&length=south&h=draw.t1{kept}&lang=en")
+    if code == "impossible":
+        assert submit(client, Page(reply), do="edit-2").find(id="record")
+    else:
+        assert Page(reply).find(href=f"/mahjong/game?rule={rule}&length=south&h=draw.t1&lang=en")
 
 
 def test_a_log_is_read_as_people_type_it(api):
@@ -90,7 +92,8 @@ def test_names_stay_text_and_short(play, api):
 def test_a_name_cannot_turn_the_figures_round(client):
     html = client.get(f"{GAME}&p1=A\u202e&p2=שרה&h=ron.d2.w1-5800&end=1").text
     assert "\u202e" not in html
-    assert html.count("שרה") == html.count("\u2068שרה\u2069") + html.count("<bdi>שרה</bdi>") > 5
+    isolated = html.count("\u2068שרה\u2069") + html.count("<bdi>שרה</bdi>")
+    assert html.count("שרה") - html.count('value="שרה"') == isolated > 5
 
 
 def test_a_shared_name_is_refused_at_the_start_and_told_apart_in_an_old_link(play):
