@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.scoring.fu import CALLED, SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_fu
+from app.scoring.fu import SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_fu
 from app.scoring.hand.yaku import Han
 from app.scoring.payment import Payment, Win, pay
 from app.scoring.refusal import Code, Refusal, impossible
@@ -78,22 +78,3 @@ def count_shape(shape: Shape, tsumo: bool, rules: Rules) -> FuCount:
     if len({each.fu for each in counts}) > 1:
         raise Refusal(Code.INCOMPLETE, "ron_set_needed", "ron_set")
     return counts[0]
-
-
-def implied_yaku(count: FuCount, tsumo: bool) -> tuple[str, ...]:
-    """The yaku that the sets alone prove, so that a han count below them can be queried."""
-    reasons = [item.reason.removesuffix("19") for item in count.groups[:4]]
-    if not reasons:
-        return ()
-    concealed = reasons.count("anko") + reasons.count("ankan")
-    kans = reasons.count("minkan") + reasons.count("ankan")
-    found = {
-        "menzen_tsumo": tsumo and CALLED.isdisjoint(reasons),
-        "pinfu": count.pinfu,
-        "toitoi": "run" not in reasons and "chi" not in reasons,
-        "sanankou": concealed == 3,
-        "sankantsu": kans == 3,
-        "suuankou": concealed == 4,
-        "suukantsu": kans == 4,
-    }
-    return tuple(name for name, present in found.items() if present)
