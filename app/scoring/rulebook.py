@@ -46,6 +46,8 @@ class Rule:
 
 
 SWITCH = (True, False)
+_SITES = "tenhou majsoul tenhou3 majsoul3"
+_PRIVATE = "casual kansai3"
 _POINTS = range(0, 200_001, 100)
 _USUAL_UMA = (
     *(Uma((first, second, -second, -first)) for second, first in ((0, 0), (5, 10), (5, 15), (10, 20), (10, 30))),
@@ -109,19 +111,16 @@ RULEBOOK = (
     Rule(key="noten", unconfirmed="jpml-wrc", **_PLAY),
     Rule(key="tenpai_keeps_deal", values=SWITCH, unconfirmed="kyokai jpml-wrc", **_PLAY),
     Rule(key="nagashi", values=SWITCH, unconfirmed="classic jpml-wrc", **_PLAY),
-    Rule(key="chombo", values=tuple(Chombo), **_PLAY),
-    Rule(
-        key="chombo_penalty", applies=lambda rules: rules.chombo is Chombo.RESULT,
-        unconfirmed="tenhou majsoul tenhou3 majsoul3", **_PLAY,
-    ),
+    Rule(key="chombo", values=tuple(Chombo), unconfirmed=f"{_SITES} {_PRIVATE}", **_PLAY),
+    Rule(key="chombo_penalty", applies=lambda rules: rules.chombo is Chombo.RESULT, unconfirmed=_SITES, **_PLAY),
     Rule(key="bust", values=SWITCH, common=True, unconfirmed="classic jpml-wrc", **_PLAY),
     Rule(key="goal", **_PLAY),
-    Rule(key="extra_wind", **_PLAY),
+    Rule(key="extra_wind", unconfirmed=_PRIVATE, **_PLAY),
 
     Rule(key="start", values=_POINTS, usual=(25_000, 30_000, 35_000), common=True, **_RESULT),
     Rule(key="return", values=_POINTS, usual=(25_000, 30_000, 35_000, 40_000), common=True, **_RESULT),
     Rule(key="uma", values=Uma, usual=_USUAL_UMA, common=True, **_RESULT),
-    Rule(key="rounding", values=tuple(Rounding), common=True, **_RESULT),
+    Rule(key="rounding", values=tuple(Rounding), common=True, unconfirmed="casual", **_RESULT),
     Rule(key="tobi", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
     Rule(key="yakitori", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
     Rule(key="chip", values=range(10_001), usual=(0, 500, 1000, 2000, 5000), **_RESULT),
