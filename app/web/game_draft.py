@@ -1,13 +1,11 @@
 """The record being entered: its forms, and what it would do to the table."""
 
-from contextlib import suppress
-
 from app.forms.fields import QueryForm
 from app.forms.game import MAX_RECORDS, PositionForm
 from app.forms.game_entry import FIX_PREFIX, TSUMO, WINNER_PREFIXES, EntryForm, Kind, WinnerForm
 from app.forms.query import Query
 from app.game.board import Position
-from app.game.calls import Points, value_called
+from app.game.calls import offers
 from app.game.play import Step, play, with_riichi
 from app.game.record import Outcome, Record, State, Winner
 from app.scoring.payment import Win
@@ -71,8 +69,10 @@ class Draft:
 
     @property
     def winners(self) -> dict[int, WinnerForm]:
-        slots = self.slots[:1] if self.is_tsumo else self.slots
-        return {slot.player.data: slot for slot in slots if slot.player.data is not None}
+        return {slot.player.data: slot for slot in self.slots if slot.player.data is not None}
+
+    def win_by(self, player: int | None) -> Win:
+        return Win(dealer=player == self.state.dealer, tsumo=self.is_tsumo)
 
     def _drop_what_cannot_be(self) -> None:
         form, players = self.form, self.rules.players
@@ -85,6 +85,8 @@ class Draft:
                 field.data = None
         if form.payer.data == self.slots[0].player.data:
             form.payer.data = None
+        if self.is_tsumo:
+            del self.slots[1:]
         taken = [form.payer.data]
         for slot in self.slots:
             if slot.player.data in taken or None in taken[1:]:  # there is no third winner without a second
@@ -92,6 +94,8 @@ class Draft:
             taken.append(slot.player.data)
             if slot.pao.data == slot.player.data or not self.rules.pao:
                 slot.pao.data = None
+            if slot.call.data not in [offer.call for offer in offers(self.win_by(slot.player.data), self.rules)]:
+                slot.call.data = None
 
     def _record(self) -> Record:
         form = self.form
@@ -126,16 +130,9 @@ class Draft:
         return Record(outcome, winners=winners, loser=self.discarder, riichi=self.riichi)
 
     def _winner(self, player: int, slot: WinnerForm) -> Winner:
-        call = slot.said
-        if call is None or (isinstance(call, Points) and not self._is_offered(player, call)):
+        if slot.said is None:
             raise _still_to_choose("value" if slot is self.slots[0] else "next_value")
-        return slot.winner(player, call)
-
-    def _is_offered(self, player: int, call: Points) -> bool:
-        """A figure that was chosen for a ron means nothing once it is a tsumo."""
-        with suppress(Refusal):
-            return bool(value_called(call, Win(dealer=player == self.state.dealer, tsumo=self.is_tsumo), self.rules))
-        return False
+        return slot.winner(player, slot.said)
 
 
 def _correction(table: State, wanted: Position) -> Record:

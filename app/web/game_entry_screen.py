@@ -9,7 +9,6 @@ from app.present.game import entry
 from app.present.game.entry import Preview, Slot, player_options
 from app.present.game.words import GameWords
 from app.present.value_choices import Option
-from app.scoring.payment import Win
 from app.web.game_draft import Draft
 
 _HANDS = (Kind.WIN, Kind.DRAW, Kind.ABORT, Kind.CHOMBO)
@@ -74,15 +73,14 @@ def win_controls(draft: Draft, words: GameWords) -> WinControls:
     tsumo = Option("tsumo", words.say.t.option.agari.tsumo, checked=payer == TSUMO)
     slots: list[Slot] = []
     taken = [payer]
-    for form in draft.slots[:1] if draft.is_tsumo else draft.slots:
+    for form in draft.slots:
         player = form.player.data
         if slots:
             nobody = Option("", words.t.nobody, checked=player is None)
             candidates = [nobody, *player_options(words, [player], without=taken)]
         else:
             candidates = player_options(words, [player]) if draft.replaces or player is None else []
-        win = Win(dealer=player == draft.state.dealer, tsumo=draft.is_tsumo)
-        slots.append(entry.slot(form, candidates, win, draft.rules, words))
+        slots.append(entry.slot(form, candidates, draft.win_by(player), draft.rules, words))
         taken.append(player)
         if player is None:
             break
