@@ -1,6 +1,8 @@
 """A win's value as the table said it, and the calls that a win can have."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.scoring.payment import Payment, Win
@@ -47,8 +49,7 @@ class Offer(NamedTuple):
 
 def offers(win: Win, rules: Rules) -> tuple[Offer, ...]:
     """Every call that this kind of win can have, cheapest first."""
-    cells = real_values(Win(dealer=win.dealer, tsumo=win.tsumo), rules)
-    return tuple(Offer(_call_for(cell), cell) for cell in cells)
+    return tuple(_offers(dealer=win.dealer, tsumo=win.tsumo, rules=rules).values())
 
 
 def counted(size: Size, fu: int | None) -> Call:
@@ -86,6 +87,12 @@ def value_called(call: Call, win: Win, rules: Rules) -> Value:
     return value
 
 
+@lru_cache(maxsize=256)
+def _offers(*, dealer: bool, tsumo: bool, rules: Rules) -> Mapping[Call, Offer]:
+    found = (Offer(_call_for(cell), cell) for cell in real_values(Win(dealer=dealer, tsumo=tsumo), rules))
+    return {offer.call: offer for offer in found}
+
+
 def _call_for(cell: Cell) -> Call:
     if cell.value.limit is Limit.YAKUMAN:
         return Yakuman(cell.value.yakuman or 1)
@@ -93,9 +100,12 @@ def _call_for(cell: Cell) -> Call:
 
 
 def _value_paying(points: Points, win: Win, rules: Rules) -> Value:
-    for cell in real_values(Win(dealer=win.dealer, tsumo=win.tsumo), rules):
-        if _points(cell.payment) == points:
-            return cell.value
+    offered = _offers(dealer=win.dealer, tsumo=win.tsumo, rules=rules)
+    if points in offered:
+        return offered[points].cell.value
+    for offer in offered.values():  # a limit, called by its points
+        if _points(offer.cell.payment) == points:
+            return offer.cell.value
     raise impossible("no_such_dealer_call" if win.dealer else "no_such_call")
 
 

@@ -1,14 +1,15 @@
 """In the last hand: the win that lifts each player to each higher place."""
 
 from bisect import bisect_left
+from operator import add
 from typing import NamedTuple
 
 from app.game.calls import Offer, offers
 from app.game.course import Length, ending_after
-from app.game.play import Step, play
+from app.game.play import play
 from app.game.record import Outcome, Record, State, Winner
 from app.game.results import places
-from app.scoring.payment import Win
+from app.scoring.payment import Win, deltas, pay
 from app.scoring.rules import Rules
 
 
@@ -48,28 +49,38 @@ class _Attempt(NamedTuple):
     def way(self, discarder: int | None) -> Way:
         is_dealer = self.player == self.state.dealer
         every = offers(Win(dealer=is_dealer, tsumo=discarder is None), self.rules)
-        enough = every[bisect_left(every, True, key=lambda offer: self._is_enough(self._win(offer, discarder))) :]
+        enough = every[bisect_left(every, True, key=lambda offer: self._is_enough(offer, discarder)) :]
         if not enough:
             return Way(discarder)
         likely = next((offer for offer in enough if offer.is_usual), enough[0])
-        ends = ending_after(self._win(likely, discarder), self.length, self.rules)
+        may_go_on = self.rules.extra_wind and self.place > 1 and not is_dealer
         return Way(
             discarder=discarder,
             likely=likely,
             rare=None if likely is enough[0] else enough[0],
             any_win=len(enough) == len(every),
-            goes_on=self.rules.extra_wind and not is_dealer and not ends,
+            goes_on=may_go_on and not self._ends_game(likely, discarder),
         )
 
-    def _win(self, offer: Offer, discarder: int | None) -> Step:
-        outcome = Outcome.TSUMO if discarder is None else Outcome.RON
-        return play(self.state, Record(outcome, (Winner(self.player, offer.call),), discarder), self.rules)
-
-    def _is_enough(self, step: Step) -> bool:
-        if _sure_place(step.after.scores, self.player, self.rules) > self.place:
+    def _is_enough(self, offer: Offer, discarder: int | None) -> bool:
+        scores = self._scores_after(offer, discarder)
+        if _sure_place(scores, self.player, self.rules) > self.place:
             return False
         # Where the rules have a target score, first place is not won until the game can end.
-        return self.place > 1 or not self.rules.goal or ending_after(step, self.length, self.rules) is not None
+        return self.place > 1 or scores[self.player] >= self.rules.goal or self._ends_game(offer, discarder)
+
+    def _scores_after(self, offer: Offer, discarder: int | None) -> tuple[int, ...]:
+        """Without playing the whole hand, since a board asks for over a hundred of these."""
+        state, rules = self.state, self.rules
+        win = offer.cell.payment.win._replace(honba=state.honba, sticks=state.sticks)
+        payment = pay(offer.cell.value, win, rules)
+        changes = deltas(payment, rules.players, winner=self.player, dealer=state.dealer, discarder=discarder)
+        return tuple(map(add, state.scores, changes))
+
+    def _ends_game(self, offer: Offer, discarder: int | None) -> bool:
+        outcome = Outcome.TSUMO if discarder is None else Outcome.RON
+        step = play(self.state, Record(outcome, (Winner(self.player, offer.call),), discarder), self.rules)
+        return ending_after(step, self.length, self.rules) is not None
 
 
 def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
