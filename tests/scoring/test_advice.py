@@ -84,6 +84,11 @@ def test_equal_discards_go_by_what_their_waits_pay():
     assert [CODES[cut.tile] for cut in found.best_first if cut.prospect.outlook.total == 3][:2] == ["1z", "8m"]
 
 
+def test_a_wide_wait_that_cannot_win_comes_after_a_narrow_one_that_can():
+    found = cuts(with_win(parse_hand("234m 77z 445s chi456p chi789p")), Situation(), TENHOU)
+    assert [(CODES[cut.tile], cut.prospect.outlook.total) for cut in found.best_first[:2]] == [("5s", 4), ("4s", 8)]
+
+
 def test_one_marked_wait_is_furiten_and_another_tile_is_not():
     found = ready("234m34567p22678s")
     assert found.furiten(parse_tiles("0p 9s")) == parse_tiles("5p")

@@ -64,7 +64,7 @@ def prospect(hand: Hand, situation: Situation, rules: Rules) -> Prospect:
 
 
 def cuts(hand: Hand, situation: Situation, rules: Rules) -> Cuts:
-    """For fourteen tiles. Discards that are level in shanten and useful tiles go by what their waits pay."""
+    """For fourteen tiles."""
     shanten, discards = choices(hand, rules.players, tiles_in_view(hand, situation, rules))
     held = in_order(hand.unmelded)
     found = []
@@ -74,8 +74,7 @@ def cuts(hand: Hand, situation: Situation, rules: Rules) -> Cuts:
         rest = Hand(held[:place] + held[place + 1 :], hand.melds)
         waits = waiting_on(rest, after, situation, rules, tile) if after.shanten == READY else ()
         found.append(Cut(tile, Prospect(rest, after, waits)))
-    found.sort(key=lambda cut: (cut.prospect.outlook.shanten, -cut.prospect.outlook.total, -_worth(cut.prospect)))
-    return Cuts(shanten, tuple(found))
+    return Cuts(shanten, tuple(sorted(found, key=_merit)))
 
 
 def waits(hand: Hand, situation: Situation, rules: Rules) -> tuple[WaitValue, ...]:
@@ -104,5 +103,8 @@ def remedies(hand: Hand, situation: Situation, rules: Rules) -> tuple[Remedy, ..
     return tuple(found)
 
 
-def _worth(prospect: Prospect) -> int:
-    return sum(waiting.left * sum(waiting.values[0].pays) for waiting in prospect.waits if waiting.values)
+def _merit(cut: Cut) -> tuple[int, bool, int, int]:
+    """Lower is better. Among ready hands, one that can never win comes last, and level ones go by what they pay."""
+    _, after, waits = cut.prospect
+    worth = sum(waiting.left * sum(waiting.values[0].pays) for waiting in waits if waiting.values)
+    return after.shanten, not worth, -after.total, -worth
