@@ -38,7 +38,7 @@ blueprint = Blueprint("game", __name__)
 @blueprint.get(PATHS["game"])
 def page() -> Response:
     board = read_scoreboard()
-    words = GameWords(board.visit.say, board.game.names)
+    words = GameWords(board.visit.say, board.game.names, board.visit.rules)
     if board.problems or board.setup is not Setup.NO:
         return _setup(board, words)
     if is_entering(board):
@@ -96,7 +96,7 @@ def _table(board: Scoreboard, words: GameWords) -> Response:
     over = None if game.riichi or course.refusal else ending(course, game.length, rules)
     needs = None
     if could_be_last(table, game.length, rules) and not course.refusal:
-        needs = last_hand(comebacks(table, game.length, rules), table.scores, rules.goal, words)
+        needs = last_hand(comebacks(table, game.length, rules), table.scores, words)
     return _screen(
         board,
         words,
@@ -166,6 +166,7 @@ def _setup(board: Scoreboard, words: GameWords) -> Response:
         "setup",
         private=private,
         hidden=(*play, *board.private, *private),
+        name_errors=[f"#{field.name}-error" for field in form.names],
         is_new=setup is Setup.NEW,
         readable_part=board.address(replace(game, ended=False)) if form.h.errors else None,
         rounds=round_options(board.position.round, words),

@@ -19,6 +19,7 @@ _SIBLINGS = ((Kind.WIN,), (Kind.DRAW, Kind.ABORT), (Kind.CHOMBO, Kind.PENALTY), 
 class EntryScreen(NamedTuple):
     heading: str
     context: str
+    was: str  # the record being replaced, where the controls cannot show it
     kinds: tuple[Kind, ...]
     riichi_key: str
     riichi: list[Option]  # none for a record that is no hand
@@ -47,6 +48,7 @@ def entry_screen(draft: Draft, words: GameWords) -> EntryScreen:
     return EntryScreen(
         heading=t.win_of.format(words.name(winner)) if kind is Kind.WIN and winner is not None else t.kind[kind],
         context=t.editing.format(context) if draft.replaces else context,
+        was=_impossible_original(draft, words),
         kinds=_HANDS if draft.replaces and is_hand else kinds,
         riichi_key="declared" if draft.replaces else "riichi",
         riichi=player_options(words, draft.riichi) if is_hand else [],
@@ -54,6 +56,14 @@ def entry_screen(draft: Draft, words: GameWords) -> EntryScreen:
         preview=entry.preview(draft.preview, draft.table, draft.rules, words) if draft.preview else None,
         prompt=words.say.problem(draft.refusal) if draft.refusal else "",
     )
+
+
+def _impossible_original(draft: Draft, words: GameWords) -> str:
+    board = draft.board
+    if not board.course.refusal or draft.replaces <= len(board.course.steps):
+        return ""
+    said = " ".join(text for line in words.told(board.game.records[draft.replaces - 1]) for text in line)
+    return str(words.t.was.format(said, words.say.problem(board.course.refusal)))
 
 
 def _hidden(draft: Draft) -> Query:

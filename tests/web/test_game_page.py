@@ -185,7 +185,9 @@ def test_a_game_carries_every_house_rule(play, api):
     page = play(GAME + rules + "&facing=1&sheet=x", "entry=abort", "do=record")
     (image,) = page.find(id="qr")
     for address in (page.find(id="share-url")[0]["value"], image["src"], api(page.here.split("/")[-1])["url"]):
-        assert sorted(parse_qsl(urlsplit(address).query)) == sorted(parse_qsl(urlsplit(GAME + rules + "&h=abort").query))
+        assert sorted(parse_qsl(urlsplit(address).query)) == sorted(
+            parse_qsl(urlsplit(GAME + rules + "&h=abort").query)
+        )
 
 
 def test_the_last_hand_shows_what_each_player_needs_and_still_does_when_the_table_plays_on(play):

@@ -86,7 +86,7 @@ def _calls(chosen: Call | None, win: Win, rules: Rules, words: GameWords) -> Cal
     calls = Calls([], [], [])
     for offer in offers(win, rules):
         value, payment, _ = offer.cell
-        size = "" if offer.is_usual else words.say.size(value)
+        size = "" if offer.is_usual else words.size(value.han, value.fu)
         small = words.say.call(payment) if value.limit else size
         option = Option(format_call(offer.call), words.call(value, payment), small, checked=offer.call == chosen)
         if not offer.is_usual:
@@ -105,7 +105,7 @@ def preview(step: Step, table: State, rules: Rules, words: GameWords) -> Preview
         case Outcome.RON | Outcome.TSUMO:
             return _win_preview(step, changes, rules, words)
         case Outcome.DRAW:
-            lines = words.told(step)
+            lines = words.told(record)
             notes = [say.t.say.colon.join(line) for line in lines[1:]]
             figure = t.nagashi if record.nagashi else t.kind.draw
             return Preview(changes, figure=figure, note=say.t.say.stop.join([*notes, _next(step, words)]))
@@ -113,7 +113,7 @@ def preview(step: Step, table: State, rules: Rules, words: GameWords) -> Preview
             cost = t.chombo_mangan if rules.chombo is Chombo.MANGAN else t.chombo_result.format(rules.chombo_penalty)
             return Preview(changes, figure=t.kind.chombo, note=cost)
         case Outcome.PENALTY:
-            return Preview(words.told(step)[0].what, figure=say.thousands(record.points[0][1]), note=t.off_the_result)
+            return Preview(words.told(record)[0].what, figure=say.thousands(record.points[0][1]), note=t.off_the_result)
     return Preview(changes, figure=t.kind[record.outcome], note=_next(step, words))
 
 

@@ -26,7 +26,7 @@ class LastHand(NamedTuple):
     target: str  # where the rules have a target score
 
 
-def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], goal: int, words: GameWords) -> LastHand:
+def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], words: GameWords) -> LastHand:
     next_up: dict[int, NeedRow] = {}
     higher, rare = [], []
     for player, place, ways in sorted(comebacks, key=lambda each: -scores[each.player]):
@@ -36,9 +36,10 @@ def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], goal: in
         if next_up.setdefault(player, row) is not row:
             higher.append(row)
         rare += [_rare(player, place, way.discarder, way.rare, words) for way in ways if way.rare]
-    target = words.t.target.format(goal) if goal else ""
+    rules, t = words.rules, words.t
+    target = (t.target if rules.extra_wind else t.dealer_target).format(rules.goal) if rules.goal else ""
     if any(way.goes_on for comeback in comebacks for way in comeback.ways):
-        target += f" {words.t.goes_on_help}"
+        target += f" {t.goes_on_help}"
     return LastHand(next_up=list(next_up.values()), higher=higher, rare=rare, target=target)
 
 
@@ -47,7 +48,7 @@ def _need(way: Way, words: GameWords) -> Need:
     if not way.likely:
         return Need(is_tsumo, t.out_of_reach)
     value, payment, _ = way.likely.cell
-    size = "" if value.limit or way.any_win else words.say.size(value)
+    size = "" if value.limit or way.any_win else words.size(value.han, value.fu)
     small = " ".join(filter(None, (size, t.goes_on if way.goes_on else "")))
     return Need(is_tsumo, t.any_win if way.any_win else words.call(value, payment), small)
 

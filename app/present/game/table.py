@@ -8,7 +8,6 @@ from app.game.course import Course, ending
 from app.game.play import with_riichi
 from app.game.record import Round, State
 from app.game.results import places, results
-from app.notation.game_log import format_record
 from app.present.game.words import GameWords, Told
 from app.present.value_choices import Option
 from app.scoring.rules import Rules
@@ -78,12 +77,15 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
     for number, step in enumerate(course.steps, 1):
         running = enumerate(zip(step.after.scores, step.changes, strict=True))
         scores = [Running(score, change, player in step.record.riichi) for player, (score, change) in running]
-        rows.append(LogRow(number=number, when=words.when(step.before), lines=words.told(step), scores=scores))
+        rows.append(
+            LogRow(
+                number=number, when=words.when(step.before), lines=words.told(step.record, step.payouts), scores=scores
+            )
+        )
     for number, record in enumerate(game.records[len(rows) :], len(rows) + 1):
         is_at_fault = number == len(course.steps) + 1
-        line = Told(words.t.impossible if is_at_fault else words.t.waiting, format_record(record))
-        when = words.when(course.state) if is_at_fault else ""
-        rows.append(LogRow(number=number, when=when, lines=[line], scores=[], can_edit=is_at_fault))
+        when = words.t.impossible if is_at_fault else words.t.waiting
+        rows.append(LogRow(number=number, when=when, lines=words.told(record), scores=[], can_edit=is_at_fault))
     return rows[::-1]
 
 

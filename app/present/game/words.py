@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.forms.names import MAX_NAME, isolated
-from app.game.calls import HanFu
-from app.game.play import Payout, Step
-from app.game.record import Outcome, Record, Round, State
+from app.game.calls import Call, HanFu, Points, Yakuman
+from app.game.play import Payout
+from app.game.record import Outcome, Record, Round, State, Winner
 from app.game.sheet import name_key
 from app.present.wording import Wording
 from app.scoring.payment import Payment
+from app.scoring.rules import Rules
 from app.scoring.value import Value
 
 _SEAT_MARKS = "①②③④"
@@ -31,13 +32,13 @@ def display_names(given: tuple[str, ...], say: Wording) -> tuple[str, ...]:
 
 
 class GameWords:
-    def __init__(self, say: Wording, given_names: tuple[str, ...]) -> None:
-        self.say, self.t = say, say.t.game
+    def __init__(self, say: Wording, given_names: tuple[str, ...], rules: Rules) -> None:
+        self.say, self.t, self.rules = say, say.t.game, rules
         self.names = display_names(given_names, say)
 
     def name(self, player: int) -> str:
-        """For use within a sentence."""
-        return isolated(self.names[player])
+        """For use within a sentence. A log from other rules may name a fourth player at a table of three."""
+        return isolated(self.names[player] if player < len(self.names) else self.t.player[player + 1])
 
     def players(self, players: Iterable[int]) -> str:
         return str(self.say.t.say.dot.join(map(self.name, players)))
@@ -64,16 +65,23 @@ class GameWords:
             return ""
         return str(self.say.t.yakuman[value.yakuman] if value.yakuman else self.say.t.limit[value.limit])
 
+    def size(self, han: int, fu: int | None) -> str:
+        """30符3翻, without the fu where they do not count."""
+        words = self.say.t.say
+        return str((words.fu_han if fu and self.rules.counts_fu else words.han).format(han, fu=fu))
+
     def call(self, value: Value, payment: Payment) -> str:
         """The way it is called: a limit by its name, and the rest by their points."""
         return self.limit(value) or self.say.call(payment, honba=False)
 
-    def told(self, step: Step) -> list[Told]:
-        """A line for each thing that the record says."""
-        record, t = step.record, self.t
+    def told(self, record: Record, payouts: tuple[Payout, ...] = ()) -> list[Told]:
+        """A line for each thing that the record says. One that could not be played has no `payouts`."""
+        t = self.t
         match record.outcome:
             case Outcome.RON | Outcome.TSUMO:
-                return [line for payout in step.payouts for line in self._win(payout, record.loser)]
+                worths = {each.winner: self._paid(each) for each in payouts}
+                worths = worths or {winner: self._unpaid(winner.call) for winner in record.winners}
+                return [line for winner, worth in worths.items() for line in self._win(winner, worth, record.loser)]
             case Outcome.DRAW:
                 return self._draw(record)
             case Outcome.FIX:
@@ -85,14 +93,28 @@ class GameWords:
                 return [Told(t.chombo_by.format(self.name(record.loser)))]
         return [Told(t.kind.abort)]
 
-    def _win(self, payout: Payout, discarder: int | None) -> list[Told]:
-        winner, t = payout.winner, self.t
-        name = self.name(winner.player)
+    def _win(self, winner: Winner, worth: str, discarder: int | None) -> list[Told]:
+        name, t = self.name(winner.player), self.t
         what = t.tsumo_by.format(name) if discarder is None else t.ron_by.format(name, self.name(discarder))
-        was_counted = isinstance(winner.call, HanFu)
-        size = self.limit(payout.value) or (self.say.size(payout.value) if was_counted else "")
-        lines = [Told(what, f"{size} {self.say.call(payout.payment, honba=False)}".strip())]
+        lines = [Told(what, worth)]
         return lines if winner.liable is None else [*lines, Told(t.liable_is.format(self.name(winner.liable)))]
+
+    def _paid(self, payout: Payout) -> str:
+        call = payout.winner.call
+        size = self.limit(payout.value) or (self.size(call.han, call.fu) if isinstance(call, HanFu) else "")
+        return f"{size} {self.say.call(payout.payment, honba=False)}".strip()
+
+    def _unpaid(self, call: Call) -> str:
+        t = self.say.t
+        match call:
+            case Points(figures, from_each):
+                points = t.say.between.join(map(self.say.number, figures))
+                return str(t.say.all.format(points) if from_each else points)
+            case HanFu(han, fu):
+                return self.size(han, fu)
+            case Yakuman(multiple):
+                return str(t.yakuman[multiple])
+        return str(t.limit[call])
 
     def _draw(self, record: Record) -> list[Told]:
         t = self.t

@@ -30,8 +30,12 @@ function noteEntry({ detail }) {
 }
 
 function onHistory() {
-  if (entry?.pair && entry.pair === history.state?.pair) history.replaceState(history.state, "", form.dataset.board);
+  const isWithinPair = entry?.pair && entry.pair === history.state?.pair;
   entry = history.state;
+  const board = new URL(form.dataset.board, location.href);
+  if (!isWithinPair || board.search === location.search) return;
+  history.replaceState(entry, "", board);
+  dispatchEvent(new PopStateEvent("popstate")); // the page script has already set out for the old address
 }
 
 function onSubmit({ submitter }) {
@@ -51,9 +55,8 @@ function onKey(event) {
   else event.target.blur();
 }
 
-// These two capture, so that they run before the page script does.
-document.addEventListener("submit", onSubmit, true);
-addEventListener("popstate", onHistory, true);
+document.addEventListener("submit", onSubmit, true); // before the page script takes the press
+addEventListener("popstate", onHistory);
 form.addEventListener("keydown", onKey);
 document.addEventListener("answered", noteEntry);
 document.addEventListener("answered", keepAwake);
