@@ -13,6 +13,7 @@ Query = tuple[tuple[str, str | int], ...]
 
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3b))+|\\u0026", re.IGNORECASE)
 _NARROW = str.maketrans("＝＆", "=&")
+_PLAIN = re.compile(r"[\w.-]*", re.ASCII)  # nearly every value, and far cheaper to spot than to quote
 _MOST_ENCODINGS = 3
 
 
@@ -32,4 +33,4 @@ def encode(query: Iterable[tuple[str, str | int]]) -> str:
 
 
 def _quoted(text: str) -> str:
-    return text if text.isascii() and text.isalnum() else quote(text, safe="")
+    return text if _PLAIN.fullmatch(text) else quote(text, safe="")

@@ -17,6 +17,7 @@ from app.scoring.payment import Win
 from app.scoring.table import score_table
 from app.scoring.value import FIXED_FU
 from app.web.calculation import Calculation, read_calculation
+from app.web.handover import way_back
 from app.web.links import PATHS
 from app.web.replies import go, json_reply, render
 from app.web.visit import Visit, read_visit
@@ -29,15 +30,20 @@ def page() -> Response:
     visit = read_visit("score")
     asked = read_calculation(visit)
     query = score_query(asked.conditions)
+    is_real = not (asked.no_hand or asked.is_short)
+    back = way_back(visit, query, asked.score if is_real else None)
+    private = back.private if back else ()
     if visit.action and not visit.problems_in(*asked.forms):
-        return go(visit, visit.links.to("score", asked.address))
+        return go(visit, visit.links.to("score", asked.address + private))
     return render(
         visit,
         "score.html",
         forms=asked.forms,
         query=asked.address,
+        private=private,
         shared=query,
-        card="score_card" if asked.score and not (asked.no_hand or asked.is_short) else None,
+        back=back,
+        card="score_card" if asked.score and is_real else None,
         asked=asked,
         notes=asked.notes(visit.say),
         **_controls(visit, asked),
