@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from app.game.course import Course, Length, replay
+from app.game.course import Course, Ending, Length, ending, replay
 from app.game.record import Record, Round, State
 from app.scoring.payment import STICK
 from app.scoring.rules import Rules
@@ -50,6 +50,10 @@ class Game:
 
     def course(self, rules: Rules) -> Course:
         return replay(self.position.opening(rules), self.records, rules)
+
+    def ending(self, course: Course, rules: Rules) -> Ending | None:
+        """Declaring riichi after the usual end is playing on."""
+        return None if self.riichi or course.refusal else ending(course, self.length, rules)
 
     def adding(self, record: Record) -> "Game":
         """A correction or a penalty leaves the hand being played as it is."""

@@ -92,8 +92,7 @@ def _state_json(state: State) -> dict[str, Any]:
 def _table(board: Scoreboard, words: GameWords) -> Response:
     game, course, rules = board.game, board.course, board.visit.rules
     table = with_riichi(course.state, game.riichi)
-    # Declaring riichi after the end is playing on.
-    over = None if game.riichi or course.refusal else ending(course, game.length, rules)
+    over = game.ending(course, rules)
     needs = None
     if could_be_last(table, game.length, rules) and not course.refusal:
         needs = last_hand(comebacks(table, game.length, rules), table.scores, words)

@@ -243,7 +243,7 @@ def test_points_are_conserved_under_any_mix_of_rules(rules, random):
         try:
             state = play(state, record, rules).after
         except Refusal as refusal:
-            assert refusal.reason in ("head_bump", "no_pao", "no_nagashi")  # noqa: PT017
+            assert refusal.reason in ("head_bump", "no_pao", "no_nagashi")
         assert sum(state.scores) + 1000 * state.sticks == rules.start * rules.players
         assert all(score % 100 == 0 for score in state.scores)
     final = results(state, rules)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.forms.fields import ChoiceField
 from app.game.board import Game
-from app.game.course import Course, ending
+from app.game.course import Course
 from app.game.play import with_riichi
 from app.game.record import Round, State
 from app.game.results import places, results
@@ -46,6 +46,13 @@ class LogRow(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(filter(None, (self.when, *(words for line in self.lines for words in line))))
+
+
+class Headline(NamedTuple):
+    """Where the game stands."""
+
+    full: str  # for the page's title
+    short: str  # for the device's list
 
 
 def seats(table: State, riichi: tuple[int, ...], near: int, rules: Rules, words: GameWords) -> list[Seat]:
@@ -96,16 +103,17 @@ def removal_notice(game: Game, course: Course, words: GameWords) -> str:
     return str(words.t.removed.format(words.when(course.before(number))))
 
 
-def headline(game: Game, course: Course, rules: Rules, words: GameWords) -> str:
-    """Where the game stands, for the page's title and the device's list."""
+def headline(game: Game, course: Course, rules: Rules, words: GameWords) -> Headline:
     say, t = words.say, words.t
     if game.ended and not course.refusal:
         ranking = sorted(results(course.state, rules), key=lambda result: result.place)
-        return f"{t.results} · {words.figures((each.player, say.thousands(each.total)) for each in ranking)}"
+        totals = [(each.player, say.thousands(each.total)) for each in ranking]
+        return Headline(full=f"{t.results} · {words.figures(totals)}", short=words.figures(totals[:1]))
     table = with_riichi(course.state, game.riichi)
-    is_over = not game.riichi and ending(course, game.length, rules)
-    when = t.game_over if is_over else words.when(table)
-    return f"{when} · {words.figures(enumerate(map(say.number, table.scores)))}"
+    when = t.game_over if game.ending(course, rules) else words.when(table)
+    scores = list(enumerate(map(say.number, table.scores)))
+    leader = scores[table.scores.index(max(table.scores))]
+    return Headline(full=f"{when} · {words.figures(scores)}", short=f"{when} · {words.figures([leader])}")
 
 
 def round_options(field: ChoiceField[Round | None], words: GameWords) -> list[Option]:
