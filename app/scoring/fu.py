@@ -82,7 +82,7 @@ def count_fu(
     groups = [ITEMS[kind] for kind in sets]
     if ron_set is not None:
         groups[ron_set] = ITEMS[f"ron_{sets[ron_set]}"]
-    groups.append(FuItem("double", double_wind) if pair == "double" else ITEMS[pair])
+    groups.append(FuItem("double", double_wind) if pair is PairKind.DOUBLE else ITEMS[pair])
     shape_fu = ITEMS[wait].fu + sum(item.fu for item in groups)
 
     closed = CALLED.isdisjoint(sets)

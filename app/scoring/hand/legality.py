@@ -16,7 +16,7 @@ from app.scoring.hand.model import (
 )
 from app.scoring.refusal import impossible
 from app.scoring.rules import RedFives, Rules
-from app.scoring.tiles import COPIES, KIND, KINDS, RED_FIVES, RED_OF, Tile, kinds_of, starts_run
+from app.scoring.tiles import COPIES, KIND, KINDS, RED_OF, Tile, count_red_fives, kinds_of, starts_run
 
 _FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
 _NEVER_TOGETHER = (
@@ -30,7 +30,7 @@ def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situati
     """The situation without what counts for nothing here, and the names of what was left out."""
     s = situation
     ignored: tuple[str, ...] = ()
-    if rules.aka is RedFives.NONE and any(tile in RED_FIVES for tile in hand.tiles):
+    if rules.aka is RedFives.NONE and count_red_fives(hand.tiles):
         ignored = ("aka",)
     if not rules.use_ippatsu and Event.IPPATSU in s.events:
         s, ignored = s._replace(events=s.events - {Event.IPPATSU}), (*ignored, "ippatsu")

@@ -111,18 +111,18 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
 
 
 def readings_of(hand: Hand, situation: Situation, rules: Rules) -> tuple[Reading, ...]:
-    """Every reading of fourteen legal tiles, with a yaku or not, best first. None if they are not complete."""
+    """Every reading of fourteen legal tiles, with a yaku or not, best first. Empty if they are not complete."""
     tiles = hand.tiles
     kinds = kinds_of(tiles)
     dora = _count_dora(tiles, kinds, situation, rules)
-    readings = [read(facts, dora) for facts in gather(hand, kinds, situation, rules)]
+    readings = [_read(facts, dora) for facts in gather(hand, kinds, situation, rules)]
     if len(readings) > 1:
         win = win_of(situation)
         readings.sort(key=lambda reading: rank(reading, win, rules), reverse=True)
     return tuple(readings)
 
 
-def read(facts: Facts, dora: list[Han]) -> Reading:
+def _read(facts: Facts, dora: list[Han]) -> Reading:
     yaku, rules = find_yaku(facts), facts.rules
     if not yaku:
         return _new_reading(facts, fu_count=_count_fu(facts))
@@ -179,7 +179,7 @@ def _renhou_or_rest(yaku: list[Han], dora: list[Han]) -> list[Han]:
     """Renhou takes no other yaku and no dora, so the hand counts without it where that is worth more."""
     renhou = [each for each in yaku if each.id == "renhou"]
     others = [each for each in yaku if each.id != "renhou"]
-    return max(renhou, others and others + dora, key=_han)
+    return others + dora if others and _han(others + dora) > _han(renhou) else renhou
 
 
 def _liability(hand: Hand, best: Reading, situation: Situation, rules: Rules) -> Liability | None:

@@ -54,7 +54,7 @@ def _split_suit(first: Tile, counts: bytes) -> tuple[_SuitSplit, ...]:
         for later in _split_suit(first + 1, rest):
             if not (pair and later.pair):
                 found.append(_SuitSplit(sets + later.sets, pair + later.pair))
-    return tuple(found)
+    return tuple(sorted(found))  # which of two equal readings is shown then never changes
 
 
 def _seven_pairs(counts: bytes) -> Groups | None:

@@ -75,7 +75,7 @@ _ONES = frozenset(min(suit) for suit in SUITS)
 _OUTSIDE_RUNS = _ONES | {one + 6 for one in _ONES}  # 123 and 789
 _STRAIGHTS = {(one, one + 3, one + 6) for one in _ONES}
 _SAME_NUMBER = {(kind, kind + 9, kind + 18) for kind in CHARACTERS}
-_HALF_FLUSHES = [suit | HONOURS for suit in SUITS]
+_CHARACTER_HAND, _CIRCLE_HAND, _BAMBOO_HAND = (suit | HONOURS for suit in SUITS)
 
 
 def _pinfu(f: Facts) -> bool:
@@ -225,20 +225,17 @@ def _counted_yakuman(found: list[Han], rules: Rules) -> list[Han]:
 
 def worth_testing(f: Facts) -> tuple[Yaku, ...]:
     """The rows that the hand shows a sign of: most often under ten, which saves a quarter of scoring's time."""
-    kinds, triplets, different_runs = f.kinds, f.triplets, len(set(f.runs))
-    return _rows_showing(
-        f.closed,
-        bool(f.situation.events),
-        different_runs < len(f.runs),
-        different_runs >= 3,
-        not triplets.isdisjoint(HONOURS),
-        len(triplets) >= 3,
-        f.pair in ORPHANS,
-        kinds <= ORPHANS or kinds <= _HALF_FLUSHES[0] or kinds <= _HALF_FLUSHES[1] or kinds <= _HALF_FLUSHES[2],
-    )
+    kinds, different_runs = f.kinds, len(set(f.runs))
+    event = bool(f.situation.events)
+    twin_runs, three_runs = different_runs < len(f.runs), different_runs >= 3
+    honour_triplet, three_triplets = not f.triplets.isdisjoint(HONOURS), len(f.triplets) >= 3
+    outside_pair = f.pair in ORPHANS
+    few_kinds = kinds <= ORPHANS or kinds <= _CHARACTER_HAND or kinds <= _CIRCLE_HAND or kinds <= _BAMBOO_HAND
+    signs = (event, twin_runs, three_runs, honour_triplet, three_triplets, outside_pair, few_kinds)  # as in Sign
+    return _rows_showing(f.closed, signs)
 
 
 @lru_cache(maxsize=512)
-def _rows_showing(closed: bool, *shown: bool) -> tuple[Yaku, ...]:
+def _rows_showing(closed: bool, shown: tuple[bool, ...]) -> tuple[Yaku, ...]:
     missing = {sign for sign, is_shown in zip(Sign, shown, strict=True) if not is_shown}
     return tuple(yaku for yaku in TABLE if (closed or yaku.open) and yaku.sign not in missing)
