@@ -1,20 +1,23 @@
-"""The hand page's query."""
+"""A hand's query: its tiles, and how it won."""
 
-from app.forms.old_fields import QueryField, QueryForm, named, one_of, switch, whole
-from app.forms.old_score import MAX_COUNTERS, WinForm, spell_agari
-from app.notation.hand import format_hand, format_tiles, parse_hand, parse_tiles, with_win
-from app.scoring.hand.model import Event, Hand, Situation, Wind
-from app.scoring.refusal import invalid
-from app.scoring.tiles import CODES, Tile
-from app.web.links import Query
+from typing import Any
+
+from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, SwitchField, named
+from app.forms.query import Args, Query
+from app.forms.score import agari_field, honba_field, spell_agari, sticks_field
+from app.notation.hand import Written, format_hand, format_tiles, format_whole, parse_tiles, parse_written, with_win
+from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event, Hand, Situation, Wind
+from app.scoring.refusal import Refusal, invalid
+from app.scoring.tiles import CODES, KIND, KINDS, Tile, dora_of
 
 MAX_INDICATORS = 5
 MAX_DORA = 40  # ten indicators, each on four tiles
 MAX_KITA = 4
-HAND_RULES = ("aka", "kuitan", "use_ippatsu", "use_ura", "kiriage", "kazoe", "double_wind", "double_yakuman")
-STEPPERS = {"honba": MAX_COUNTERS, "sticks": MAX_COUNTERS, "dora_count": MAX_DORA, "kita": MAX_KITA}
+STEPPERS: dict[str, int] = {}
 
-_read_wind = one_of(Wind.__members__)
+Tiles = tuple[Tile, ...]
+_WINDS = dict(Wind.__members__)
+_NO_TILES = Hand(())
 
 
 def _read_tile(text: str) -> Tile:
@@ -24,51 +27,155 @@ def _read_tile(text: str) -> Tile:
     return tiles[0]
 
 
-def _read_indicators(text: str) -> tuple[Tile, ...]:
-    tiles = parse_tiles(text)
-    if len(tiles) > MAX_INDICATORS:
-        raise invalid("too_many_indicators", most=MAX_INDICATORS)
-    return tiles
+def _read_indicators(text: str) -> Tiles:
+    return _few_enough(parse_tiles(text))
+
+
+def _few_enough(indicators: Tiles) -> Tiles:
+    if len(indicators) > MAX_INDICATORS:
+        raise invalid("too_many_indicators", "hand", most=MAX_INDICATORS)
+    return indicators
+
+
+def _read_kinds(text: str) -> Tiles:
+    return tuple(sorted({KIND[tile] for tile in parse_tiles(text)}))
+
+
+def _indicating(dora: Tiles, players: int) -> Tiles:
+    # Backwards, because with three players the 8 of characters is not there to point at the 9.
+    indicator_of = {dora_of(kind, players): kind for kind in reversed(range(KINDS))}
+    return tuple([indicator_of.get(KIND[tile], tile) for tile in dora])
 
 
 class TilesForm(QueryForm):
-    hand = QueryField(parse_hand, Hand(()))
-    win = QueryField[Tile | None](_read_tile, None)
+    hand = QueryField[Written](parse_written, spell=lambda written: format_whole(written.hand), default=Written())
+    win = QueryField[Tile | None](_read_tile, spell=CODES.__getitem__)
 
     def tiles(self) -> Hand:
-        return with_win(self.hand.data, self.win.data)
+        """Raises Refusal where `win` is not one of fourteen tiles."""
+        return with_win(self.hand.data.hand, self.win.data)
 
 
-class HandForm(WinForm, TilesForm):
-    seat = QueryField(_read_wind, Wind.S)
-    round = QueryField(_read_wind, Wind.E)
-    riichi = QueryField(named((0, 1, 2)), 0)
-    dora = QueryField[tuple[Tile, ...]](_read_indicators, ())
-    ura = QueryField[tuple[Tile, ...]](_read_indicators, ())
-    dora_count = QueryField(whole(0, MAX_DORA, "枚"), 0)
-    kita = QueryField(whole(0, MAX_KITA, "枚"), 0)
-    discarder = QueryField[Wind | None](_read_wind, None, name="from")
-    pao = QueryField[Wind | None](_read_wind, None)
+class RareForm(QueryForm):
+    """What few hands have. It is bound only where one of its keys is, which saves the rest a dozen fields."""
 
-    def situation(self, events: frozenset[Event]) -> Situation:
-        if self.agari.data:
-            self.ignore("discarder")
+    kita = NumberField(("枚",), validators=[InRange(0, MAX_KITA)])
+    ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (SwitchField() for _ in Event)
+    double_riichi = SwitchField()  # the page's checkbox for riichi=2
+    discarder = ChoiceField[Wind | None](_WINDS, name="from")
+    pao = ChoiceField[Wind | None](_WINDS)
+    furiten = QueryField[Tiles](_read_kinds, spell=format_tiles, default=())
+
+    KEYS = frozenset({"kita", *Event, "double_riichi", "from", "pao", "furiten"})
+
+
+class HandForm(TilesForm):
+    """Validate `forms`, then `read()`."""
+
+    agari = agari_field()
+    seat = ChoiceField(_WINDS, default=Wind.S)
+    round = ChoiceField(_WINDS, default=Wind.E)
+    riichi = ChoiceField(named((0, RIICHI, DOUBLE_RIICHI)), default=0)
+    dora = QueryField[Tiles](_read_indicators, spell=format_tiles, default=())
+    ura = QueryField[Tiles](_read_indicators, spell=format_tiles, default=())
+    dora_count = NumberField(("枚",), validators=[InRange(0, MAX_DORA)])
+    honba = honba_field()
+    sticks = sticks_field()
+
+    def __init__(self, args: Args) -> None:
+        super().__init__(args)
+        self.rare = None if RareForm.KEYS.isdisjoint(args) else RareForm(args)
+
+    @property
+    def forms(self) -> tuple[QueryForm, ...]:
+        return (self, self.rare) if self.rare else (self,)
+
+    @property
+    def furiten(self) -> Tiles:
+        return self.rare.furiten.data if self.rare else ()
+
+    def refuse(self, refusal: Refusal) -> None:
+        if self.rare and refusal.field in RareForm.KEYS:
+            self.rare.refuse(refusal)
+        else:
+            super().refuse(refusal)
+
+    def read(self, players: int) -> tuple[Hand, Situation]:
+        """What was entered. Keys that cannot go together become errors of the form."""
+        hand = _NO_TILES
+        try:
+            self._take_words(players)
+            hand = self.tiles()
+        except Refusal as refusal:
+            self.refuse(refusal)
+        self._reconcile(hand)
+        return hand, self._situation()
+
+    def _take_words(self, players: int) -> None:
+        """Words among the tiles, such as ツモ, set their own fields."""
+        written = self.hand.data
+        if written.hand.win is not None and self.win.data not in (None, written.hand.win):
+            self._disagree(self.win)
+        if not written.has_words:
+            return
+        said = {
+            "agari": written.tsumo,
+            "riichi": max(written.riichi, self.riichi.data) if written.riichi else None,
+            "dora": _few_enough(_indicating(written.dora, players) + written.dora_indicators) or None,
+            "ura": _few_enough(_indicating(written.ura, players) + written.ura_indicators) or None,
+            "dora_count": written.dora_count,
+        }
+        if (written.dora_count or 0) > MAX_DORA:
+            raise invalid("dora_without_tiles", "hand")
+        if written.dora_count and (said["dora"] or said["ura"]):
+            raise invalid("dora_twice", "hand")
+        for name, value in said.items():
+            if value is not None:
+                self._set(self[name], value)
+        if written.ippatsu:
+            self.rare = self.rare or blank_rare_form()
+            self._set(self.rare.ippatsu, True)
+
+    def _set(self, field: QueryField[Any], value: object) -> None:
+        if field.given and field.data != value:
+            self._disagree(field)
+        field.data = value
+
+    def _disagree(self, field: QueryField[Any]) -> None:
+        raise invalid("text_contradicts", "hand", key=field.name, value=field.text)
+
+    def _reconcile(self, hand: Hand) -> None:
         if self.dora_count.data and (self.dora.data or self.ura.data):
-            self.dora_count.problem = invalid("dora_twice", "dora_count")
-        return Situation(
-            self.agari.data, self.seat.data, self.round.data, self.riichi.data, events,
-            self.dora.data, self.ura.data, self.dora_count.data, self.kita.data, self.honba.data, self.sticks.data,
-            None if self.agari.data else self.discarder.data, self.pao.data,
-        )  # fmt: skip
+            self.refuse(invalid("dora_twice", "dora_count"))
+        if self.rare and self.rare.double_riichi.data:
+            self.riichi.data = DOUBLE_RIICHI
+        if self.rare and self.agari.data:  # nobody deals into a tsumo
+            self.rare.discarder.data, self.rare.discarder.errors = None, []
+
+    def _situation(self) -> Situation:
+        situation = Situation(
+            tsumo=self.agari.data,
+            seat=self.seat.data,
+            round=self.round.data,
+            riichi=self.riichi.data,
+            dora=self.dora.data,
+            ura=self.ura.data,
+            dora_count=self.dora_count.data,
+            honba=self.honba.data,
+            sticks=self.sticks.data,
+        )
+        if not (rare := self.rare):
+            return situation
+        events = frozenset([event for event in Event if rare[event].data])
+        return situation._replace(
+            events=events, kita=rare.kita.data, discarder=rare.discarder.data, liable=rare.pao.data
+        )
 
 
-class EventsForm(QueryForm):
-    """Rare, so it is bound only when one of its keys is there."""
-
-    ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (QueryField(switch, False) for _ in Event)
-
-    def events(self) -> frozenset[Event]:
-        return frozenset(event for event in Event if self[event].data)
+def blank_rare_form() -> RareForm:
+    form = RareForm(formdata=None)
+    form.validate()
+    return form
 
 
 def tiles_query(hand: Hand) -> Query:
@@ -78,20 +185,21 @@ def tiles_query(hand: Hand) -> Query:
 
 def situation_query(s: Situation) -> Query:
     optional: Query = (
-        ("dora", format_tiles(s.dora)),
-        ("ura", format_tiles(s.ura)),
+        ("dora", format_tiles(s.dora) if s.dora else ""),
+        ("ura", format_tiles(s.ura) if s.ura else ""),
         ("dora_count", s.dora_count),
         ("kita", s.kita),
         ("honba", s.honba),
         ("sticks", s.sticks),
         ("riichi", s.riichi),
-        *((str(event), 1) for event in (Event if s.events else ()) if event in s.events),
+        *[(str(event), 1) for event in (Event if s.events else ()) if event in s.events],
         ("from", "" if s.discarder is None or s.tsumo else s.discarder.name),
         ("pao", "" if s.liable is None else s.liable.name),
     )
-    given = tuple(pair for pair in optional if pair[1])
+    given = [pair for pair in optional if pair[1]]
     return (("agari", spell_agari(s.tsumo)), ("seat", s.seat.name), ("round", s.round.name), *given)
 
 
-def hand_query(hand: Hand, situation: Situation) -> Query:
-    return tiles_query(hand) + situation_query(situation)
+def hand_query(hand: Hand, situation: Situation, furiten: Tiles = ()) -> Query:
+    query = tiles_query(hand) + situation_query(situation)
+    return (*query, ("furiten", format_tiles(furiten))) if furiten else query

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from app.drill.deal import Dealt
 from app.drill.questions import Ask, CutQuestion, Question, ScoreQuestion, WaitsQuestion, any_ask, choose
-from app.forms.hand import EventsForm, HandForm, hand_query, tiles_query
+from app.forms.hand import hand_query, tiles_query
 from app.forms.practice import MAX_DEAL, DrillForm
 from app.forms.query import Query, encode
 from app.forms.score import ScoreForm, value_query
@@ -18,6 +18,7 @@ from app.scoring.hand.shanten import COMPLETE, READY, choices, outlook
 from app.scoring.refusal import impossible, invalid
 from app.scoring.rules import Rules
 from app.scoring.value import why_no_hand
+from app.web.hand_answer import require_hand
 from app.web.visit import Visit
 
 _MOST_REPEATS = 20  # a narrow topic may have only one question
@@ -76,7 +77,7 @@ def read_question(visit: Visit, drill: DrillForm) -> Posed:
     """Raises Refusal for a query that is unreadable, or no question under these rules."""
     if not visit.args.get("hand"):
         return _posed(_points_question(visit), drill.deal.data)
-    hand, situation = _read_hand(visit)
+    hand, situation = require_hand(visit)
     question: Question
     if drill.asked is Ask.WAITS:
         question = _waits_question(hand, visit.rules)
@@ -85,15 +86,6 @@ def read_question(visit: Visit, drill: DrillForm) -> Posed:
     else:
         question = _hand_question(Ask.FU if drill.asked is Ask.FU else Ask.HAND, hand, situation, visit.rules)
     return _posed(question, drill.deal.data)
-
-
-def _read_hand(visit: Visit) -> tuple[Hand, Situation]:
-    form = HandForm(visit.args)
-    events = EventsForm(visit.args)
-    situation = form.situation(events.events())
-    for problem in form.problems + events.problems:
-        raise problem
-    return form.tiles(), situation
 
 
 def _points_question(visit: Visit) -> ScoreQuestion:

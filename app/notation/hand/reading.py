@@ -1,0 +1,120 @@
+"""Text is accepted only when a notation explains all of it, and refused where two would differ."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from app.notation.hand.canonical import read_canonical
+from app.notation.hand.spellings import SPELLINGS
+from app.notation.hand.tokens import Run, Token, Unread, tiles_in
+from app.notation.hand.written import Written, assemble, plus_separates, plus_sets_apart
+from app.scoring.hand.model import READY_SIZE, Hand
+from app.scoring.refusal import Refusal, invalid
+from app.scoring.tiles import Tile, in_order
+
+T = TypeVar("T")
+
+_WIDTH_FORMS = re.compile("[\uff00-\uffef]+")
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
+_LOOKALIKES = str.maketrans("⑴⑵⑶⑷⑸⑹⑺⑻⑼➀➁➂➃➄➅➆➇➈【】〔〕", "①②③④⑤⑥⑦⑧⑨" * 2 + "[][]")
+_QUOTED_LIST = re.compile(r"""\[\s*(["'].*["'])\s*\]""", re.DOTALL)
+_TENHOU_LINK = re.compile(r"(?:https?://)?tenhou\.net/2/?\?[qp]=([0-9mpsz]+)(?:[&#].*)?", re.IGNORECASE)
+_REPLAY = re.compile(r"tenhou\.net/[03-6]|[?&]log=|paipu=|牌譜|[0-9]{10}gm-|maj-?soul|mahjongsoul", re.IGNORECASE)
+_LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """A plain list of tiles, in the order typed."""
+    hand = read_canonical(text)
+    if hand and not hand.melds and hand.win is None:
+        return hand.concealed
+    return _one_reading(text, _only_tiles)
+
+
+def parse_written(text: str) -> Written:
+    hand = read_canonical(text)
+    return _within_size(Written(hand)) if hand else _one_reading(text, _hands)
+
+
+def parse_hand(text: str) -> Hand:
+    """The concealed tiles stay in the order typed; `with_win` finishes the hand."""
+    return parse_written(text).hand
+
+
+def with_win(typed: Hand, win: Tile | None = None) -> Hand:
+    """Set the winning tile apart: out of 14 tiles it is `win`, or the marked one, or the last concealed one typed."""
+    if typed.size <= READY_SIZE and (win is None or typed.win is None):
+        return Hand(in_order(typed.concealed), typed.melds, typed.win if win is None else win)
+    tiles = list(typed.unmelded)
+    win = tiles[-1] if win is None else win
+    if win not in tiles:
+        raise invalid("win_not_in_hand", "win", tile=win)
+    tiles.remove(win)
+    return Hand(in_order(tiles), typed.melds, win)
+
+
+def _only_tiles(tokens: list[Token]) -> list[tuple[Tile, ...]]:
+    if any(not isinstance(token, Run) and token not in (".", "+") for token in tokens):
+        raise invalid("only_tiles")
+    return [tiles_in(tokens)]
+
+
+def _hands(tokens: list[Token]) -> list[Written]:
+    """A plus has two meanings, so there may be two."""
+    layouts = [plus_separates(tokens), plus_sets_apart(tokens)] if "+" in tokens else [tokens]
+    hands, refusals = [], []
+    for layout in layouts:
+        try:
+            hands += [] if layout is None else [_within_size(assemble(layout))]
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not hands:
+        raise refusals[0] if refusals else invalid("ambiguous")
+    return hands
+
+
+def _within_size(written: Written) -> Written:
+    count = written.hand.size + (written.hand.win is not None)
+    if count > READY_SIZE + 1:
+        raise invalid("too_many_tiles", count=count)
+    return written
+
+
+def _one_reading(text: str, read: Callable[[list[Token]], list[T]]) -> T:
+    text = _unwrapped(_plain(text))
+    readings: list[T] = []
+    failures: list[Unread] = []
+    for spelling in SPELLINGS:
+        try:
+            readings += read(spelling(text))
+        except Unread as unread:
+            failures.append(unread)
+        except Refusal as refusal:
+            failures.append(Unread(len(text) + 1, refusal))
+    if not readings:  # the notation that got furthest is the likeliest to have been meant
+        raise max(failures, key=lambda failure: failure.position).refusal
+    if len(set(map(_meaning, readings))) > 1:
+        raise invalid("ambiguous")
+    return readings[0]
+
+
+def _meaning(reading: object) -> object:
+    return reading._replace(hand=with_win(reading.hand)) if isinstance(reading, Written) else reading
+
+
+def _plain(text: str) -> str:
+    """Only width is folded: NFKC on everything would turn ① into 1, and ⑩ into two tiles. Case tells S from s."""
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf" and char not in _VARIATION_SELECTORS)
+    narrow = _WIDTH_FORMS.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), visible)
+    return " ".join(unicodedata.normalize("NFC", narrow).translate(_LOOKALIKES).split())
+
+
+def _unwrapped(text: str) -> str:
+    if wrapped := _TENHOU_LINK.fullmatch(text) or _QUOTED_LIST.fullmatch(text):
+        return wrapped[1]
+    if _REPLAY.search(text):
+        raise invalid("replay_link")
+    if _LINK.search(text):
+        raise invalid("other_link")
+    return text
