@@ -46,8 +46,8 @@ _WORD = re.compile(
             [0-9]+ (?:\.[0-9]{{1,2}})? [k万] (?![0-9〇一二三四五六七八九千])
           | {_DIGIT}+ 万 (?: [0-9],?[0-9]{{3}} | {_DIGIT}?千 (?:{_DIGIT}百)? | {_DIGIT} )?
           | {_DIGIT}? 千 (?:{_DIGIT}百)? | {_DIGIT} 百
-          # 7,700 and 7 700 are one figure, while 300,500 is two.
-          | [0-9]{{1,2}} [,.\ ] [0-9]{{3}} (?![0-9]) | [0-9]{{3}},000 | {_DIGIT}+ )
+          # 7,700 and 7 700 are one figure, while 300,500 and 60 120 are two.
+          | [0-9]{{1,2}} (?: [,.][0-9]{{3}} | \ [0-9]00 ) (?![0-9]) | [0-9]{{3}},000 | {_DIGIT}+ )
       | (?P<non_dealer> 子方? | non[-\ ]?dealers? | others? | \bko\b )
       | (?P<dealer> 親 | オヤ | dealer(?:['’]s)? | oya )
       | (?P<tsumo> ツモ | 自摸 | tsumo ) | (?P<ron> ロン | ron )

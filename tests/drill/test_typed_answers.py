@@ -43,6 +43,7 @@ RIGHT = each_of(
     (problem(7, dealer=True), "親っパネ|インパチ|親ハネ|跳ね満|ハネマン|18000|6翻 跳満"),
     (problem(9, dealer=True), "親倍|倍満|ばいまん|baiman"),
     (problem(11), "三倍満|3倍満|サンバイマン"),
+    (problem(11, tsumo=True), "60 120|6/12|6000 12000|6 000 12 000"),
     (problem(13), "数え役満|十三翻 32000|kazoe yakuman"),
     (problem(4, rule="mleague"), "切り上げ満貫|8000"),
     (problem(yakuman=2), "double yakuman|ダブル役満|2倍役満|二倍役満|64,000"),
