@@ -21,8 +21,8 @@ from app.scoring.hand.shanten import choices
 from app.scoring.hand.suit_plans import plans
 from app.scoring.presets import PRESETS
 from app.scoring.tiles import COPIES, EAST, FIVES, KIND, KINDS, Tile, count_kinds
-from app.views.hand import read_hand
-from app.web.old_visit import Visit
+from app.web.hand_answer import require_hand
+from app.web.visit import read_visit
 from bench.cases import four_player
 from bench.inputs import unfinished_hand
 from bench.timing import Job, seconds_each
@@ -32,7 +32,7 @@ _TENHOU = OptionalRules(has_open_tanyao=True, has_aka_dora=True, has_double_yaku
 
 def parse(app: Flask, url: str) -> tuple[Hand, Situation]:
     with app.test_request_context(query_string=urlsplit(url).query):
-        return read_hand(Visit("hand"))
+        return require_hand(read_visit("hand"))
 
 
 def peer_call(hand: Hand, s: Situation) -> Callable[[], HandResponse]:

@@ -78,11 +78,6 @@ def compare_hand(hand: Hand, situation: Situation, rules: Rules, result: HandSco
     return _compare(_Trials(under, Scope.HAND, rules, scored(result)), rules)
 
 
-def compare(score: Score, rules: Rules, _score_under: Callable[[Rules], Score]) -> Comparison:
-    value = score.value
-    return compare_score(Conditions(value.fu or 30, value.han, value.yakuman, score.payment.win), rules)
-
-
 class _Trial(NamedTuple):
     played: Played
     score: Score | None = None
