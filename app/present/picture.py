@@ -1,16 +1,12 @@
-"""A hand as a self-contained SVG picture."""
+"""Where a hand's tiles lie in its SVG picture."""
 
-import re
 from typing import NamedTuple
 
 from app.present.tile_layout import Pose, poses
 from app.scoring.hand.model import Hand
 from app.scoring.tiles import CODES, Tile
-from app.web.release import STATIC
-from app.web.rendering import ENVIRONMENTS
 
 _WIDTH, _HEIGHT, _SPACE, _GAP = 60, 80, 2, 22
-_SYMBOLS = {match[1]: match[0] for match in re.finditer(r'<symbol id="(..)".*', STATIC["img/tiles.svg"].decode())}
 
 
 class Placed(NamedTuple):
@@ -20,7 +16,14 @@ class Placed(NamedTuple):
     pose: Pose
 
 
-def hand_picture(hand: Hand, language: str) -> str:
+class Picture(NamedTuple):
+    placed: list[Placed]
+    faces: list[str]  # the codes of the tiles that lie face up
+    width: int
+    height: int
+
+
+def hand_picture(hand: Hand) -> Picture:
     rows = [[(tile, Pose.UPRIGHT) for tile in hand.concealed], *(poses(meld) for meld in hand.melds)]
     if hand.win is not None:
         rows.append([(hand.win, Pose.UPRIGHT)])
@@ -33,9 +36,8 @@ def hand_picture(hand: Hand, language: str) -> str:
         for tile, pose in row:
             placed.append(_place(tile, pose, x, floor))
             x += {Pose.SIDEWAYS: _HEIGHT + _SPACE, Pose.STACKED: 0}.get(pose, _WIDTH + _SPACE)
-    symbols = [_SYMBOLS[code] for code in sorted({each.code for each in placed if each.pose != Pose.BACK})]
-    template = ENVIRONMENTS[language].get_template("picture.svg.html")
-    return template.render(hand=hand, placed=placed, symbols=symbols, width=x, height=floor + _SPACE)
+    faces = sorted({each.code for each in placed if each.pose != Pose.BACK})
+    return Picture(placed=placed, faces=faces, width=x, height=floor + _SPACE)
 
 
 def _place(tile: Tile, pose: Pose, x: int, floor: int) -> Placed:

@@ -91,7 +91,10 @@ def text_width(words: str, size: int) -> int:
 
 def fitting_size(words: str, width: int, largest: int) -> int:
     """The largest type, up to the given size, in which the words fit on one line."""
-    return min(largest, largest * width // max(text_width(words, largest), 1))
+    size = largest
+    while (needed := text_width(words, size)) > width:  # again, since each letter's width is rounded to a pixel
+        size = size * width // needed
+    return size
 
 
 @lru_cache(maxsize=48)

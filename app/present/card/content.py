@@ -1,17 +1,22 @@
 """What a card says. It holds only the site's own words, never what a user typed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from app.present.tile_layout import Pose, Posed
+from app.present.advice import Advice
+from app.present.tile_layout import Pose, Posed, laid
+from app.present.why_not import Because, remarks
+from app.present.wording import Wording
 from app.present.working import Explainer, Headline, Line
 from app.scoring.calculator import Score
 from app.scoring.hand.explanation import explain
-from app.scoring.hand.model import Hand, Situation
+from app.scoring.hand.model import READY_SIZE, Hand, Situation
 from app.scoring.hand.scorer import HandScore
 from app.scoring.rules import Rules
-from app.scoring.tiles import Tile
+from app.scoring.tiles import TILES, Tile
+
+_SHOWCASE = "1m 2m 3m 1p 0p 9p 1s 8s 9s 1z 2z 5z 6z 7z"
 
 
 class TileGroup(NamedTuple):
@@ -24,10 +29,11 @@ class Card:
     headline: Headline
     indicators: Sequence[TileGroup] = ()
     hand: Sequence[TileGroup] = ()
-    # One of these three fills the foot of the card.
+    # One of these four fills the foot of the card.
     working: Sequence[Line] = ()
     yaku: Sequence[Line] = ()
     useful: Sequence[TileGroup] = ()
+    remark: str = ""
     footnote: str = ""
 
 
@@ -43,10 +49,12 @@ def score_card(score: Score, doubts: Sequence[str], rules: Rules, explainer: Exp
     )
 
 
-def winning_card(hand: Hand, result: HandScore, rules: Rules, explainer: Explainer) -> Card:
+def winning_card(hand: Hand, result: HandScore, furiten: tuple[Tile, ...], explainer: Explainer) -> Card:
     """The hand in the groups of its best reading, with their fu where fu decide the payment."""
-    say, score = explainer.say, result.score
+    say, score, rules = explainer.say, result.score, result.rules
     headline = _headline(score, explainer)
+    if doubt := remarks(hand, result, say, furiten).doubt:
+        headline = headline._replace(context=say.t.card.furiten.format(headline.context), gloss=doubt)
     count = score.fu_count if score.value.formula and rules.counts_fu else None
     return Card(
         headline=headline,
@@ -60,12 +68,67 @@ def winning_card(hand: Hand, result: HandScore, rules: Rules, explainer: Explain
     )
 
 
+def advice_card(advice: Advice, explainer: Explainer) -> Card:
+    """A hand that has not won: its waits or useful tiles, its best discard, or why it has no yaku."""
+    say = explainer.say
+    card = Card(
+        headline=_verdict(advice.verdict, advice.context),
+        indicators=_indicators(advice.situation._replace(ura=()), explainer),
+        hand=_as_held(advice.hand),
+    )
+    if advice.is_complete:
+        reasons = [_reason(reason, say) for reason in advice.reasons]
+        return replace(card, remark=advice.gloss, footnote=reasons[0] if reasons else "")
+    useful = [group for group in _useful(advice, say) if group.tiles]
+    return replace(card, useful=useful, footnote=advice.gloss) if useful else replace(card, remark=advice.gloss)
+
+
+def unfinished_card(hand: Hand, say: Wording) -> Card:
+    """A hand that is short of tiles. With none at all, it is the hand page's own picture."""
+    t = say.t
+    if not hand.tiles:
+        shown = [TileGroup(_upright(TILES[code] for code in _SHOWCASE.split()))]
+        return Card(headline=_verdict(t.page.hand, t.site.tagline), hand=shown, remark=t.card.invitation)
+    missing = READY_SIZE + 1 - hand.size - (hand.win is not None)
+    headline = _verdict(t.card.missing.format(missing), t.card.unfinished)
+    return Card(headline=headline, hand=_as_held(hand), remark=t.card.invitation)
+
+
+def _useful(advice: Advice, say: Wording) -> list[TileGroup]:
+    words = say.t.card
+    if advice.cuts:
+        best = advice.cuts[0].rows[0]
+        label = words.waits if best.waits else words.useful
+        return [TileGroup(_upright([best.tile]), words.cut), TileGroup(_upright(best.useful), label)]
+    if advice.waits:
+        return [TileGroup(_upright(mark.tile for mark in advice.waits.marks), words.waits)]
+    return [TileGroup(_upright(draw.tile for draw in advice.draws if draw.left), words.useful)]
+
+
+def _reason(reason: Because, say: Wording) -> str:
+    tiles, instead = (say.tile_list(dict.fromkeys(each)) for each in (reason.tiles, reason.instead))
+    return f"{reason.heading}{say.t.say.colon}{reason.sentence.format(tiles=tiles, instead=instead)}"
+
+
+def _as_held(hand: Hand) -> list[TileGroup]:
+    last = [] if hand.win is None else [hand.win]
+    groups = [_upright(hand.concealed), _upright(last), *(laid(meld) for meld in hand.melds)]
+    return [TileGroup(tiles) for tiles in groups if tiles]
+
+
+def _verdict(words: str, context: str) -> Headline:
+    return Headline(context=context, badge="", before="", figure=words, unit="", gloss="")
+
+
 def _headline(score: Score, explainer: Explainer) -> Headline:
-    """A card has room for the limit's full name, and then need not say a yakuman twice."""
-    say, value = explainer.say, score.value
-    headline = explainer.headline(value, score.payment)
-    repeated = say.t.say.context.format(say.limit(value), "")
-    return headline._replace(badge=say.limit(value), context=headline.context.removeprefix(repeated))
+    """A card's badge has room for the limit's full name, so the lines round it need not repeat that."""
+    joints, limit = explainer.t.say, explainer.say.limit(score.value)
+    headline = explainer.headline(score.value, score.payment)
+    return headline._replace(
+        badge=limit,
+        context=headline.context.removeprefix(joints.context.format(limit, "")),
+        gloss=joints.stop.join(part for part in headline.gloss.split(joints.stop) if part != limit),
+    )
 
 
 def _indicators(situation: Situation, explainer: Explainer) -> list[TileGroup]:

@@ -21,7 +21,7 @@ def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]
     canvas = Canvas(WIDTH, HEIGHT, indexed_tiles=language != "ja")
     _header(canvas, TEXT[language], rule_set, house_rules)
     taken = _indicators(canvas, card.indicators)
-    _headline(canvas, card.headline, _INNER - taken)
+    _headline(canvas, card.headline, _INNER - taken, largest=104 if card.working or card.yaku else 84)
     if card.hand:
         _hand(canvas, card.hand)
 
@@ -29,7 +29,7 @@ def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]
     canvas.box(Box(left=0, top=top, width=WIDTH, height=HEIGHT - top), Colour.PAPER)
     foot = Box(left=_LEFT, top=top + 8, width=_INNER, height=HEIGHT - top - 16)
     if card.footnote:
-        size = fitting_size(card.footnote, _INNER, 24)
+        size = fitting_size(card.footnote, _INNER, 26)
         canvas.text(card.footnote, _LEFT, HEIGHT - 24, size=size, ink=Colour.SOFT_INK)
         foot = foot._replace(height=foot.height - _FOOTNOTE_HEIGHT)
     if card.working:
@@ -38,7 +38,15 @@ def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]
         _yaku(canvas, card.yaku, foot)
     elif card.useful:
         _useful(canvas, card.useful, foot)
+    else:
+        size = fitting_size(card.remark, _INNER, 38)
+        canvas.text(card.remark, _LEFT, _baseline(foot.top, foot.height, size), size=size, ink=Colour.INK)
     return canvas.png()
+
+
+def _baseline(top: int, height: int, size: int) -> int:
+    """Of one line of type in the middle of a band."""
+    return top + (height + size * 3 // 4) // 2
 
 
 def _header(canvas: Canvas, t: Text, rule_set: str, house_rules: Sequence[str]) -> None:
@@ -65,7 +73,7 @@ def _as_many_as_fit(house_rules: Sequence[str], t: Text, size: int) -> str:
     return words
 
 
-def _headline(canvas: Canvas, headline: Headline, width: int) -> None:
+def _headline(canvas: Canvas, headline: Headline, width: int, largest: int) -> None:
     x = _LEFT
     if headline.badge:
         badge = Box(left=x, top=92, width=text_width(headline.badge, 34) + 36, height=52)
@@ -76,7 +84,7 @@ def _headline(canvas: Canvas, headline: Headline, width: int) -> None:
 
     # The figure is twice the size of what stands round it: 3,900は 4,200 点.
     around = text_width(headline.before + headline.unit, 52) + 16
-    size = min(104, 104 * width // (around + text_width(headline.figure, 104)))
+    size = min(largest, 104 * width // (around + text_width(headline.figure, 104)))
     ink = Colour.GOLD if headline.badge else Colour.WHITE
     x = canvas.text(headline.before, _LEFT, 242, size=size // 2, ink=Colour.MINT) + (8 if headline.before else 0)
     x = canvas.text(headline.figure, x, 242, size=size, ink=ink)
@@ -98,13 +106,19 @@ def _indicators(canvas: Canvas, rows: Sequence[TileGroup]) -> int:
 def _hand(canvas: Canvas, groups: Sequence[TileGroup]) -> None:
     size = fitting_tiles(groups, _INNER, 76)
     floor = 416 if any(group.caption for group in groups) else 432
-    draw_row(canvas, groups, left=_LEFT, floor=floor, size=size, ink=Colour.MINT)
+    draw_row(canvas, groups, left=_LEFT, floor=floor, size=size)
 
 
 def _useful(canvas: Canvas, groups: Sequence[TileGroup], foot: Box) -> None:
-    size = fitting_tiles(groups, foot.width, 48)
-    floor = foot.top + (foot.height + size * 4 // 3) // 2 - 4
-    draw_row(canvas, groups, left=foot.left, floor=floor, size=size, ink=Colour.SOFT_INK)
+    """Each group after its caption."""
+    captions = sum(text_width(group.caption, 32) + 44 for group in groups)
+    size = fitting_tiles(groups, foot.width - captions, 54)
+    floor = foot.top + (foot.height + size * 4 // 3) // 2
+    x = foot.left
+    for group in groups:
+        x = canvas.text(group.caption, x, _baseline(foot.top, foot.height, 32), size=32, ink=Colour.INK) + 14
+        draw_tiles(canvas, group.tiles, left=x, floor=floor, size=size)
+        x += row_width([group], size) + 30
 
 
 def _yaku(canvas: Canvas, yaku: Sequence[Line], foot: Box) -> None:
@@ -113,7 +127,7 @@ def _yaku(canvas: Canvas, yaku: Sequence[Line], foot: Box) -> None:
         rows, pitch = _wrapped(yaku, size), size * 7 // 5
         if len(rows) * pitch <= foot.height:
             break
-    baseline = foot.top + (foot.height - (len(rows) - 1) * pitch + size * 3 // 4) // 2
+    baseline = _baseline(foot.top, foot.height - (len(rows) - 1) * pitch, size)
     for row in rows:
         for x, line in row:
             x = canvas.text(line.label, x, baseline, size=size, ink=Colour.INK)
@@ -144,7 +158,7 @@ def _working(canvas: Canvas, lines: Sequence[Line], foot: Box) -> None:
     for number, line in enumerate(lines):
         if number:
             canvas.box(Box(left=_LEFT, top=top, width=_INNER, height=2), Colour.RULED)
-        baseline = top + (pitch + size * 3 // 4) // 2
+        baseline = _baseline(top, pitch, size)
         ink = Colour.FELT if line.is_sum else Colour.INK
         canvas.text(line.label, _LEFT, baseline, size=size, ink=ink)
         canvas.text(line.figure, _RIGHT, baseline, size=size, ink=ink, align="right")

@@ -10,13 +10,15 @@ _SEAM = 2  # between the tiles of a group
 _LIFT = 10  # of the winning tile, which tells it apart without colour
 
 
-def draw_row(canvas: Canvas, groups: Sequence[TileGroup], *, left: int, floor: int, size: int, ink: Colour) -> None:
-    """`size` is a tile's width. Each group's caption goes under it, in `ink`."""
+def draw_row(canvas: Canvas, groups: Sequence[TileGroup], *, left: int, floor: int, size: int) -> None:
+    """`size` is a tile's width. Each group's caption goes under it."""
     for group in groups:
         width = row_width([group], size)
         draw_tiles(canvas, group.tiles, left=left, floor=floor, size=size)
         type_size = fitting_size(group.caption, width + size // 8, 24)
-        canvas.text(group.caption, left + width // 2, floor + type_size + 14, size=type_size, ink=ink, align="middle")
+        canvas.text(
+            group.caption, left + width // 2, floor + type_size + 14, size=type_size, ink=Colour.MINT, align="middle"
+        )
         left += width + size // 4
 
 
