@@ -1,0 +1,68 @@
+"""The hand page's query. Where its controls disagree it helps, although a link that says the same is refused."""
+
+from typing import Any
+
+from app.forms.fields import QueryField
+from app.forms.hand import HandForm, RareForm, blank_rare_form
+from app.forms.query import Args
+from app.notation.hand import format_whole
+from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, RON_EVENTS, TSUMO_EVENTS, Hand
+from app.scoring.refusal import Code
+
+
+def _is_on(text: str) -> bool:
+    return text != "0"
+
+
+class HandPageForm(HandForm):
+    edit = QueryField[bool](_is_on, default=False)  # the palette stays, although the hand could be answered
+    controls = QueryField[bool](_is_on, default=False)  # sent by the page's own form, which has every key
+
+    rare: RareForm
+
+    def __init__(self, args: Args, players: int) -> None:
+        super().__init__(args)
+        self.rare = self.rare or blank_rare_form()
+        self._players = players
+
+    def step(self, action: str) -> None:
+        if action.startswith("kita"):
+            self.rare.step(action)
+        else:
+            super().step(action)
+
+    def box_text(self, hand: Hand) -> str:
+        """One box holds all the tiles. What could not be read stays there as it was typed, `win` included."""
+        if not any(error.code is Code.INVALID for error in (*self.hand.errors, *self.win.errors)):
+            return format_whole(hand)
+        typed = [text[: self.hand.limit + 1] for text in self.hand.given[:1]]
+        return " ".join([*typed, *(f"+{text[: self.win.limit]}" for text in self.win.given[:1])])
+
+    def _disagree(self, field: QueryField[Any]) -> None:
+        """What is pasted sets the controls."""
+        if not self.controls.data:
+            super()._disagree(field)
+
+    def _reconcile(self, hand: Hand) -> None:
+        if self.rare.ippatsu.data and not self.riichi.given:
+            self.riichi.data = self.riichi.data or RIICHI
+        if self.controls.data:
+            self._drop_left_overs(hand)
+        super()._reconcile(hand)
+        self.rare.double_riichi.data = self.riichi.data == DOUBLE_RIICHI
+
+    def _drop_left_overs(self, hand: Hand) -> None:
+        """A value goes with its control, when another choice takes that off the page."""
+        rare = self.rare
+        if self.hand.data.dora_count is not None:
+            self.dora.data = self.ura.data = ()
+        if self.dora.data or self.ura.data:
+            self.dora_count.data = 0
+        if self._players == 4:
+            rare.kita.data = 0
+        for other in (rare.discarder, rare.pao):
+            if other.data == self.seat.data:
+                other.data = None
+        if hand.win is not None:
+            for event in RON_EVENTS if self.agari.data else TSUMO_EVENTS:
+                rare[event].data = False
