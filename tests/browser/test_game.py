@@ -1,156 +1,156 @@
+"""The scoreboard at a table, on a phone."""
+
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.scoreboard import NAMED, PHONE, Table
 
-def choose(page, **choices):
-    for name, value in choices.items():
-        page.tap(f'[name="{name.replace("_", "-")}"][value="{value}"]')
-
-
-def press(page, action):
-    with page.expect_event("load"):
-        page.locator(f'[name="do"][value="{action}"]:visible').first.tap()
+LOG = "&h=tsumo.w1-1000all&h=ron.d3.w4-mangan.r4&h=draw.t12.r1"
 
 
-def record(page, **choices):
-    choose(page, **choices)
-    press(page, "record")
+def test_a_whole_game_by_called_points(open_page):
+    page = open_page("game", **PHONE)
+    table = Table(page)
+    page.select_option("#rule", "casual")
+    table.tap("[name=length][value=east]", "#p1")
+    for name in "ABCD":
+        page.keyboard.type(name)
+        page.keyboard.press("Enter")
+    table.tap("#start")
+    page.evaluate("window.isTheSameLoad = true")
+
+    table.tap("#riichi-2")
+    assert table.scores() == [25000, 24000, 25000, 25000]
+    table.win(2, payer=3, call="3900")
+    table.tap("#riichi-1", "#draw", "[name=tenpai][value='3']", "#record")
+    table.win(4, payer="tsumo", call="1300_2600")
+    assert table.scores() == [24100, 26000, 19900, 30000]
+
+    table.tap("#undo", "#restore", "#score-2 summary")
+    assert page.locator(".gap:visible").all_inner_texts() == ["−1,900", "−6,100", "+4,000"]
+    needs = page.locator(".needs tbody").first
+    assert needs.locator("tr").count() == 4
+    assert table.is_on_screen(needs)
+
+    table.win(1, payer=4, call="mangan")
+    expect(page.locator("h1")).to_contain_text("終局")
+    table.tap("#end", "#reopen", "#end")
+    assert page.locator(".ranking strong").all_inner_texts() == ["+42.0", "+6.0", "−18.0", "−30.0"]
+    assert page.evaluate("window.isTheSameLoad")
+    assert page.url.endswith(
+        "&p4=D&h=ron.d3.w2-3900.r2&h=draw.t13.r1&h=tsumo.w4-1300_2600&h=ron.d4.w1-mangan&end=1"
+    )
 
 
-def scores(page):
-    return " ".join(page.locator(".board strong").all_inner_texts())
+def test_record_is_one_round_trip_and_a_riichi_tapped_meanwhile_is_kept(open_page):
+    page = open_page(f"{NAMED}&w1-player=2&payer=3&w1-call=3900", **PHONE)
+    held = []
+    page.route(re.compile("/game[?]"), lambda route: held.append(route))
+    with page.expect_request(re.compile("do=record")):
+        page.tap("#record")
+    page.tap("[name=riichi][value='4']")
+    with page.expect_request(re.compile("riichi=4")):
+        held[0].continue_()
+    assert Table(page).scores() == [25000, 28900, 21100, 25000]
+    page.unroute_all()
+    expect(page.locator("#seat-4 .score")).to_have_text("24,000")
+    assert page.url.endswith("&h=ron.d3.w2-3900&riichi=4")
 
 
-def test_a_whole_game(open_page):
-    page = open_page("game")
-    page.fill("#p1", "あき")
-    choose(page, length="east")
-    press(page, "save")
+def test_back_closes_a_screen_and_never_drops_a_hand(open_page):
+    page = open_page(NAMED, **PHONE)
+    table = Table(page)
+    table.win(2, payer=3, call="3900")
+    table.tap("#win-1")
+    for move in (page.go_back, page.go_forward, page.go_back):
+        move()
+        expect(page.locator("#seat-2 .score")).to_have_text("28,900")
+        expect(page).to_have_url(re.compile("&h=ron.d3.w2-3900$"))
+        table.settle()
 
-    choose(page, w1_player=2, loser=1, w1_han=3, w1_fu=40, riichi=2)  # five taps, and a sixth to record
-    expect(page.locator("#answer")).to_contain_text("+5,200")
-    expect(page.locator("#record")).to_be_in_viewport(ratio=1)
-    page.reload()
-    expect(page.locator("#answer")).to_contain_text("Bさんがあきからロン 40符3翻 5,200点")
-    press(page, "record")
-    record(page, outcome="draw", riichi=3)
-    expect(page.locator("h1")).to_have_text("東3局 1本場・供託1本")
-
-    choose(page, outcome="tsumo", w1_player=4)
-    press(page, "tiles-w1")
-    expect(page.locator("#honba")).to_have_value("1")
-    page.fill("#hand", "234m34567p22678s 2p")
-    expect(page.locator(".figure")).to_have_text("700・1,300は800・1,400")
-    with page.expect_event("load"):
-        page.tap("#corner")
-    press(page, "record")
-    assert scores(page) == "18,000 28,400 25,600 28,000"
-    expect(page.locator("#detail")).to_contain_text("オーラスの条件")
-
-    press(page, "edit-1")
-    record(page, w1_han=5)
-    assert scores(page) == "15,200 31,200 25,600 28,000"
-
-    record(page, w1_player=1, loser=2, w1_han=2)
-    expect(page.locator(".over")).to_be_visible()
-    press(page, "end")
-    assert scores(page) == "+49.2 +8.0 −14.4 −42.8"
-    assert "4位 あき 17,200点 (−42.8)" in page.input_value("#chat")
-    assert page.url.endswith("h=ron.d1.w2-5h.r2&h=draw.t3.r3&h=tsumo.w4-3h20f&h=ron.d2.w1-2h30f&end=1")
-    page.get_by_text("QRコードで渡す").tap()
-    page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    table.tap("#to-game")
+    expect(page.locator("#resume")).to_contain_text("B 28,900")
+    page.go_back()
+    expect(page.locator("#seat-2 .score")).to_have_text("28,900")
 
 
-@pytest.mark.parametrize("javascript", [True, False])
-def test_a_double_tap_records_once(open_page, javascript):
-    page = open_page("game?length=south", java_script_enabled=javascript)
-    choose(page, outcome="draw", tenpai=1)
-    page.wait_for_timeout(500)
-    place = page.locator("#record").bounding_box()
-    with page.expect_event("load"):
-        for _ in range(2):
-            page.touchscreen.tap(place["x"] + 50, place["y"] + 20)
-    expect(page.locator("h1")).to_contain_text("1本場")
-    page.wait_for_timeout(500)
-    assert page.url.endswith("length=south&h=draw.t1")
+def test_with_no_signal_edit_says_so_and_the_scores_stay(open_page):
+    page = open_page(NAMED + LOG, **PHONE)
+    page.context.set_offline(True)
+    page.tap("#hand-2 button")
+    expect(page.locator("#failure")).to_be_in_viewport()
+    expect(page.locator("#seat-1 .score")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("[name=w1-call][value=mangan]")).to_be_checked()
 
 
-def test_a_failed_request_keeps_the_entry(open_page):
-    page = open_page("game?length=south")
-    page.route(re.compile("part=result"), lambda route: route.abort())
-    choose(page, w1_player=2, loser=1, w1_han=3)
+def test_the_fu_counter_gives_back_the_han_that_it_was_given(open_page):
+    page = open_page(NAMED, **PHONE)
+    table = Table(page)
+    table.tap("#win-2", "[name=payer][value='1']", "[value=han-w1]", "[name=w1-han][value='3']")
+    page.tap("[value=count-w1]")
+    page.check("[name=wait][value=kanchan]")
+    page.tap("#use-score")
     page.tap("#record")
-    expect(page.locator("#failure")).to_be_visible()
-    expect(page.locator('[name="w1-han"][value="3"]')).to_be_checked()
-    page.unroute(re.compile("part=result"))
-    with page.expect_navigation(url="**&h=ron.d1.w2-3h30f"):
-        page.get_by_role("button", name="再試行").tap()
+    expect(page.locator("#hand-1")).to_contain_text("40符3翻 5,200")
 
 
-def test_back_and_a_closed_tab_lose_nothing(open_page):
-    page = open_page("game")
-    start = page.url
-    press(page, "save")
-    empty = page.url
-    record(page, outcome="abort")
-    record(page, outcome="abort")
-    latest = page.url
-    page.go_back()
-    expect(page.locator("#resume")).to_be_visible()
-
-    tab = page.context.new_page()
-    tab.goto(empty)
-    expect(tab.locator("#later")).to_be_visible()
-    tab.goto(start)
-    tab.tap("#resume")
-    tab.wait_for_url(latest)
-    press(tab, "undo")
-    expect(tab.locator("h1")).to_contain_text("1本場")
-    expect(tab.locator("#later")).to_be_hidden()
+def test_the_screen_is_kept_awake_until_the_game_ends(open_page):
+    page = open_page("game", **PHONE)
+    page.evaluate(
+        """() => { navigator.wakeLock.request = async () => {
+            document.body.dataset.locks = "held";
+            return { release() { document.body.dataset.locks = "released"; } };
+        }; }"""
+    )
+    Table(page).tap("#start")
+    expect(page.locator("body")).to_have_attribute("data-locks", "held")
+    Table(page).tap("#open-menu", "#menu [value=end]")
+    expect(page.locator("body")).to_have_attribute("data-locks", "released")
 
 
-def test_back_after_a_correction_does_not_overwrite_the_game(open_page):
-    page = open_page("game?length=south&h=draw.t1")
-    choose(page, w1_player=2, loser=1)
-    press(page, "count-w1")
-    with page.expect_event("load"):
-        page.tap("#corner")
-    press(page, "record")
-    press(page, "edit-1")
-    record(page, outcome="abort")
-    page.go_back()
-    expect(page.locator("#corner")).to_be_visible()
-    page.evaluate("history.back()")
-    page.locator("#later a").tap()
-    page.wait_for_url("**&h=abort&h=ron.d1.w2-1h30f")
+def test_long_and_right_to_left_names_leave_the_figures_in_order(open_page):
+    names = "&p1=Wolfeschlegelstein&p2=שרה&p3=محمد&p4=A\u202e"
+    page = open_page(f"game?rule=tenhou&length=south{names}&h=ron.d2.w1-5800&h=draw.t23", **PHONE)
+    in_order = """(line) => {
+        const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT), lefts = [];
+        while (texts.nextNode()) for (const { index } of texts.currentNode.data.matchAll(/[0-9]/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + 1);
+            lefts.push(range.getBoundingClientRect().left);
+        }
+        return lefts.length > 4 && lefts.every((left, at) => !at || left > lefts[at - 1]);
+    }"""
+    assert page.locator("#hand-1 .told").evaluate(in_order)
+    assert page.locator("#hand-1 .running").evaluate(in_order)
+    assert page.locator("#seat-1").bounding_box()["height"] == page.locator("#seat-4").bounding_box()["height"]
+    Table(page).tap("#win-2", "[name=payer][value='3']", "[name=w1-call][value='3900']")
+    assert page.locator(".changes").evaluate(in_order)
 
 
-def test_looking_at_another_game_keeps_the_one_in_play(open_page, server):
-    page = open_page("game?length=south&p1=Mine&h=draw.t1")
-    page.goto(f"{server.url}/mahjong/game?rule=jpml&h=draw.t2")
-    expect(page.locator("#later")).to_be_hidden()
-    page.tap("#to-game")
-    expect(page.locator("#resume")).to_contain_text("Mine 28,000")
-
-
-def test_a_game_stored_in_format_1_is_offered(open_page):
-    page = open_page("game")
-    expect(page.locator("#resume")).to_be_hidden()
-    page.evaluate("""localStorage["fuhan.game"] = '{"version":1,"query":"rule=wrc&length=east&h=draw.t1"}'""")
-    page.reload()
-    page.tap("#resume")
-    expect(page.locator(".board strong").first).to_have_text("33,000")
-
-
-def test_without_javascript(open_page):
-    page = open_page("game?rule=tenhou", java_script_enabled=False)
-    press(page, "save")
-    choose(page, w1_player=2, loser=1, w1_han=5)
-    page.tap(".later-winner summary")
-    choose(page, w2_player=3, w2_han=1)
-    press(page, "preview")
-    expect(page.locator("#answer")).to_contain_text("−9,000")
-    press(page, "record")
-    assert scores(page) == "16,000 33,000 26,000 25,000"
+@pytest.mark.parametrize(
+    "screen",
+    [
+        "&setup=1&round=S4&p4=A",
+        "&length=east&h=draw&h=draw&h=draw&riichi=2&removed=4--draw",
+        f"{LOG}&edit=2&payer=3&w1-player=4&w1-call=2y&w1-pao=1&w2-player=1&w2-by=han",
+        f"{LOG}&riichi=1&entry=draw&noten=1",
+        f"{LOG}&entry=fix&fix-s1=x",
+        f"{LOG}&h=ron.d1.w3-4000&h=draw",
+        f"{LOG}&end=1&yakitori=10",
+    ],
+)
+def test_each_screen_is_accessible_and_fits_320_px(open_page, screen):
+    address = f"game?rule=majsoul&p1=A&lang=en{screen}"
+    page = open_page(address, viewport={"width": 320, "height": 600}, bypass_csp=True)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+    for size in ("100%", "200%"):
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
