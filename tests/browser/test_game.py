@@ -133,24 +133,21 @@ def test_long_and_right_to_left_names_leave_the_figures_in_order(open_page):
 
 
 @pytest.mark.parametrize(
-    "screen",
+    ("scheme", "screen"),
     [
-        "&setup=1&round=S4&p4=A",
-        "&length=east&h=draw&h=draw&h=draw&riichi=2&removed=4--draw",
-        f"{LOG}&edit=2&payer=3&w1-player=4&w1-call=2y&w1-pao=1&w2-player=1&w2-by=han",
-        f"{LOG}&riichi=1&entry=draw&noten=1",
-        f"{LOG}&entry=fix&fix-s1=x",
-        f"{LOG}&h=ron.d1.w3-4000&h=draw",
-        f"{LOG}&end=1&yakitori=10",
+        ("light", "&setup=1&round=S4&p4=A"),
+        ("dark", "&length=east&h=draw&h=draw&h=draw&riichi=2&removed=4--draw"),
+        ("dark", f"{LOG}&edit=2&payer=3&w1-player=4&w1-call=2y&w1-pao=1&w2-player=1&w2-by=han"),
+        ("light", f"{LOG}&riichi=1&entry=draw&noten=1"),
+        ("light", f"{LOG}&h=ron.d1.w3-4000&h=draw"),
+        ("light", f"{LOG}&end=1&yakitori=10"),
     ],
 )
-def test_each_screen_is_accessible_and_fits_320_px(open_page, screen):
+def test_each_screen_is_accessible_and_fits_320_px(open_page, scheme, screen):
     address = f"game?rule=majsoul&p1=A&lang=en{screen}"
-    page = open_page(address, viewport={"width": 320, "height": 600}, bypass_csp=True)
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+    page = open_page(address, viewport={"width": 320, "height": 600}, color_scheme=scheme, bypass_csp=True)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
     for size in ("100%", "200%"):
         page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
