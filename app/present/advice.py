@@ -135,7 +135,7 @@ def _fourteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     return advice._replace(
         context=words.complete,
         verdict=words.has_no_yaku,
-        gloss=words.needs_yaku,
+        gloss=words.closed_needs_yaku if hand.closed else words.needs_yaku,
         is_complete=True,
         reasons=tuple([because(reason, say) for reason in why_no_yaku(hand, situation, rules)]),
         remedies=remedies(hand, situation, rules),

@@ -1,0 +1,99 @@
+"""The hand page for a hand that has not won, used through its links as without JavaScript."""
+
+import pytest
+
+from tests.helpers import Page
+
+THREE_SIDED = "234m34567p22678s"
+
+
+@pytest.fixture
+def hand_page(client):
+    def open_(query):
+        reply = client.get(query if query.startswith("/") else f"/mahjong/hand?{query}&lang=en")
+        assert reply.status_code == 200
+        return Page(reply)
+
+    return open_
+
+
+def ids(page, prefix):
+    return [link["id"].removeprefix(prefix) for link in page.find(tag="a") if link.get("id", "").startswith(prefix)]
+
+
+def test_a_hand_is_played_to_its_win_by_discarding_and_drawing(hand_page):
+    page = hand_page("hand=234m3467p22678s1z&rule=wrc")
+    assert "1-shanten" in page.text
+    page = hand_page(page.href("draw-5p"))
+    assert "One discard from ready" in page.text and ids(page, "cut-")[0] == "1z" and len(ids(page, "cut-")) == 13
+    page = hand_page(page.href("cut-1z"))
+    assert "Waits: 2, 5, 8 circles" in page.text and ids(page, "ron-") == ["2p", "5p", "8p"]
+    assert "2,000" in hand_page(page.href("ron-8p")).text
+
+
+def test_marking_one_wait_bars_every_ron_and_no_tsumo(hand_page):
+    marked = hand_page(hand_page(f"hand={THREE_SIDED}&rule=wrc").href("mark-8p"))
+    assert (ids(marked, "ron-"), ids(marked, "tsumo-")) == ([], ["2p", "5p", "8p"])
+    assert "Furiten: no ron" in marked.text
+    assert ids(hand_page(marked.href("mark-8p")), "ron-") == ["2p", "5p", "8p"]
+    assert "Furiten: no ron" in hand_page(f"hand={THREE_SIDED}&win=2p&furiten=8p").text
+    assert "Furiten" not in hand_page(f"hand={THREE_SIDED}&win=2p&furiten=8p&agari=tsumo").text
+    assert "Furiten" not in hand_page(f"hand={THREE_SIDED}&win=2p&furiten=9p").text
+
+
+def test_a_discard_that_becomes_a_wait_is_furiten(hand_page):
+    page = hand_page(hand_page("hand=123m456p789s99m24s&win=3s").href("cut-1m"))
+    assert "Furiten: no ron" in page.text
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        (f"hand={THREE_SIDED}&chankan=1", "5 circles: In a robbed kan"),
+        ("hand=123m99p77z.pon555z.pon666z&pao=E", "red dragon: Liability comes from feeding"),
+        ("hand=123m456p789s1117z&dora=777z", "Every copy is in view"),
+        ("hand=123m456p789s7z.pon777z", "counts as tenpai on Tenhou, but not under WRC or EMA"),
+        ("hand=123m456p789s7777z", "so it is not tenpai"),
+        (f"hand={THREE_SIDED}", "If red 3,900"),
+        ("hand=123m456p789s99m24s", "No yaku 1,300 with riichi"),
+        ("hand=123m99m789s24s.chi456p", "it cannot win as it stands"),
+        ("hand=19m123p456p789s11z&rule=tenhou3&kita=2", "Useful tiles left: 8"),
+        ("hand=234m88p23678s.chi456p&win=1s", "breaks tanyao; would have won"),
+        ("hand=111m444p999s22s33z&win=2s", "Why no suuankou"),
+    ],
+)
+def test_it_says(hand_page, query, said):
+    assert said in hand_page(query).text
+
+
+def test_open_tanyao_is_offered_where_the_rules_alone_deny_it(hand_page):
+    page = hand_page("hand=234m88p24678s.chi456p&win=3s&kuitan=0")
+    assert "these rules have no open tanyao" in page.text
+    assert "1,000" in hand_page(page.href("remedy-kuitan")).text
+
+
+def test_other_rules_say_where_a_win_cannot_happen(client, hand_page):
+    assert "EMA" in (text := Page(client.get("/mahjong/?han=y2&lang=en")).text) and "Cannot happen" in text
+    assert "Cannot happen" in hand_page("hand=34555578m234p22s&win=6m&rule=wrc").text
+    assert not hand_page(f"hand={THREE_SIDED}&win=2p").find(id="other-rules")
+
+
+def test_the_json_counts_the_winning_tile_and_ranks_the_discards(client):
+    thirteen = client.get("/mahjong/api/shanten?hand=234m34567p2267s&win=8s").json
+    assert (thirteen["shanten"], thirteen["useful"]) == (0, {"2p": 4, "5p": 3, "8p": 4})
+    discards = client.get(f"/mahjong/api/shanten?hand={THREE_SIDED}&win=7z").json["discards"]
+    order = [(each["shanten"], -sum(each["useful"].values())) for each in discards.values()]
+    assert next(iter(discards)) == "7z" and order == sorted(order)
+
+
+@pytest.mark.parametrize(
+    ("query", "code"),
+    [
+        ("hand=123m", "incomplete"),
+        ("hand=11111m23456789p", "impossible"),
+        (f"hand={THREE_SIDED}&rule=tenhou3", "impossible"),
+    ],
+)
+def test_the_json_refuses_what_is_no_hand(client, query, code):
+    reply = client.get(f"/mahjong/api/shanten?{query}")
+    assert (reply.status_code, reply.json["error"]["code"]) == (400, code)
