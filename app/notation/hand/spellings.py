@@ -134,7 +134,7 @@ def suit_first_with_melds(text: str) -> list[Token]:
 
 
 _SUITED_DIGITS = rule(f"(?P<numerals>(?>{_DIGITS})){_THEN_SUIT}", _suited)
-_DORA_OR_BAMBOO = refused(BARE_DORA_COUNT + "(?![枚つ個])", "dora_or_bamboo")
+_DORA_OR_BAMBOO = refused(BARE_DORA_COUNT, "dora_or_bamboo")
 
 
 def _by_script(text: str, circles: str) -> list[Token]:

@@ -60,6 +60,7 @@ _MELD_WORDS = {
     GroupKind.KAKAN: "shouminkan|kakan|added kan|加槓|加カン|カカン",
     GroupKind.ANKAN: "ankan|(?:closed|concealed) kan|暗槓|暗カン|アンカン",
 }
+_ANY_MELD = "|".join(_MELD_WORDS.values())
 _DORA, _URA = "ドラ|dora", "裏(?:ドラ)?|ura(?:[ -]?dora)?"
 _INDICATOR = " ?(?:表示牌?|indicators?)"
 _WORDS = {
@@ -118,11 +119,11 @@ def _count(match: re.Match[str]) -> list[Token]:
     return [DoraCount(int(match[1] or match[2]))]
 
 
-BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9]| ?{SUIT})"
+BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9枚つ個]| ?{SUIT})"
 COUNTED_DORA = rule(BARE_DORA_COUNT, _count)
 WORDS = (
     # 中中中ポン 888s: the name would take the wrong tiles.
-    refused(rf"(?<=[^\s,、。・/|_:.+-])(?i:{'|'.join(_MELD_WORDS.values())})(?={GAP}|[.+]|$)", "meld_without_tiles"),
+    refused(rf"(?<=[^\s,、。・/|_:.+\[(-])(?i:{_ANY_MELD})(?={GAP}|[.+]|$)", "meld_without_tiles"),
     *(means(f"(?i:{pattern})", kind) for kind, pattern in _MELD_WORDS.items()),
     refused("(?i:kan)|カン|槓", "which_kan"),
     rule(rf"(?i:{_DORA}|{_URA})[ :]*(?:[x×] ?([0-9]{{1,2}})|([0-9]{{1,2}})[枚つ個])", _count),

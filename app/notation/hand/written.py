@@ -36,10 +36,18 @@ _SILENT = Written()
 
 def plus_separates(tokens: list[Token]) -> list[Token] | None:
     """234m+567p+22s. A tile that stands alone between longer groups is set apart for a reason, so not then."""
-    sizes = [len(tiles_in(part)) for part in _between_pluses(tokens)]
-    if 1 in sizes[1:] and max(sizes) > 1 and (1 in sizes[1:-1] or len(sizes) == 2):
+    parts = _between_pluses(tokens)
+    lone = [_starts_with_lone_tile(part) for part in parts]
+    ends_on_win = not any(lone[1:-1]) and len(_take_tiles(deque(parts[-1]))) == 1
+    if any(lone[1:]) and (len(parts) == 2 or not (all(lone) or ends_on_win)):
         return None
-    return None if sizes == [0, 1] else [token for token in tokens if token != "+"]
+    return [token for token in tokens if token != "+"]
+
+
+def _starts_with_lone_tile(part: list[Token]) -> bool:
+    """Not 2m3m4m or 東東, which are groups written tile by tile."""
+    is_single = [isinstance(token, Run) and len(token.tiles) == 1 for token in part[:2]]
+    return is_single in ([True], [True, False])
 
 
 def plus_sets_apart(tokens: list[Token]) -> list[Token] | None:
