@@ -74,7 +74,8 @@ def _facts(draft: Draft, slot: WinnerForm) -> dict[str, str | int]:
 def _way_out(draft: Draft, slot: WinnerForm, page: str, conditions: dict[str, str | int]) -> str:
     board, links = draft.board, draft.board.visit.links
     prefix = slot.player.name.removesuffix("player")
-    game = links.query((*game_query(board.game), *board.private, *draft.query, ("slot", prefix)))
+    waiting_for = (("slot", prefix), ("seated", conditions.get("seat", "")))
+    game = links.query((*game_query(board.game), *board.private, *draft.query, *waiting_for))
     given = tuple((key, value) for key, value in conditions.items() if value != "" and key.isidentifier())
     return links.to(page, (*given, ("game", game)))
 
@@ -86,7 +87,7 @@ def way_back(visit: Visit, query: Query, score: Score | None, *, fed: int = 0) -
     form = HandoverForm(visit.args)
     form.validate()
     game = MultiDict(migrated(read_query(form.game.data)))
-    prefix = game.pop("slot", "")
+    prefix, seated = game.pop("slot", ""), game.pop("seated", "")
     is_for_a_winner = prefix in WINNER_PREFIXES and game.get(f"{prefix}player") in PLAYERS
     if is_for_a_winner and (visit.page == "hand" or ("fu", "auto") in query):
         game[prefix + ("tiles" if visit.page == "hand" else "counter")] = encode(query)
@@ -94,7 +95,9 @@ def way_back(visit: Visit, query: Query, score: Score | None, *, fed: int = 0) -
     if is_for_a_winner and score:
         _enter_score(game, prefix, score)
         if visit.page == "hand":
-            _enter_situation(game, prefix, dict(query), fed=fed, players=visit.rules.players)
+            # The winner sits where the game says, even if another seat was tried on the hand page.
+            hand = dict(query) | ({"seat": seated} if seated in Wind.__members__ else {})
+            _enter_situation(game, prefix, hand, fed=fed, players=visit.rules.players)
         use = _address(visit, game)
     return WayBack(private=form.query(), use=use, leave=leave)
 

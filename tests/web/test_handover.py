@@ -46,9 +46,15 @@ def test_what_is_changed_on_the_hand_page_comes_back(client):
     assert recorded(client, opened(client, changed)) == "&h=tsumo.w3-4h20f.r3"
 
 
+def test_another_seat_on_the_hand_page_does_not_change_who_pays(client):
+    tiles = opened(client, f"{GAME}&w1-player=3&payer=1&do=tiles-w1")
+    changed = tiles.here.replace("seat=W", "seat=S&hand=234m567p22678s34p&win=2p")
+    assert recorded(client, opened(client, changed)) == "&h=ron.d1.w3-2h30f"
+
+
 def test_the_liable_player_goes_both_ways(client):
     tiles = opened(client, f"{GAME}&w1-player=2&payer=1&w1-call=1y&w1-pao=4&do=tiles-w1")
-    assert keys(tiles)["pao"] == "W"
+    assert keys(tiles)["pao"] == "N"
     tiles = opened(client, f"{tiles.here}&hand={quote('234m5p[555z][666z][777z]')}&win=5p")
     assert recorded(client, tiles) == "&h=ron.d1.w2-1y-p4"
 
