@@ -217,10 +217,10 @@ def test_two_rule_sets_show_only_how_they_differ(client, read):
         "start": ["25,000", "30,000"],
     }
     assert differences(client, "rule=tenhou&b=casual") == {
-        "chombo": ["Off the result", "Pays a mangan"],
+        "chombo": ["Off the result unconfirmed", "Pays a mangan unconfirmed"],
         "chombo_penalty": ["−20 unconfirmed", "Does not arise"],
-        "extra_wind": ["Yes", "No"],
-        "rounding": ["No", "Up from 600"],
+        "extra_wind": ["Yes", "No unconfirmed"],
+        "rounding": ["No", "Up from 600 unconfirmed"],
     }
     assert "Casual unofficial" in read("rules?rule=tenhou&b=casual&lang=en")
     assert "That is the same rule set" in read("rules?a=wrc&b=wrc&lang=en")
