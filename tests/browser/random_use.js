@@ -55,3 +55,11 @@ window.onScreen = () => {
     rack: [...document.querySelectorAll("#rack use")].map((use) => use.getAttribute("href")).sort(),
   };
 };
+
+/** The signal is back. Whether the page has caught up. */
+window.recovered = () => {
+  window.signal = [];
+  document.activeElement.blur();
+  dispatchEvent(new Event("online"));
+  return document.querySelector("body:not(.failed) main:not([aria-busy])") !== null;
+};

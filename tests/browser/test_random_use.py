@@ -25,8 +25,7 @@ PAGES = {
 
 def settle(page):
     page.wait_for_load_state()
-    page.evaluate("signal.length = 0; document.activeElement.blur(); dispatchEvent(new Event('online'))")
-    page.wait_for_selector("body:not(.failed) main:not([aria-busy])", state="attached")
+    page.wait_for_function("() => recovered()")
 
 
 def use_at_random(page, rng, words):
@@ -57,5 +56,7 @@ def test_the_screen_is_always_its_addresss(open_page, name, seed):
     settle(page)
     fresh = page.context.new_page()
     fresh.goto(page.url)
-    assert page.evaluate("onScreen()") == fresh.evaluate("onScreen()")
+    shown, expected = page.evaluate("onScreen()"), fresh.evaluate("onScreen()")
+    for part in expected:
+        assert shown[part] == expected[part], f"{part} of {page.url}"
     assert page.url == fresh.url
