@@ -38,6 +38,10 @@ class Tally(NamedTuple):
     totals: tuple[Total, ...]  # in the roster's order
 
     @property
+    def has_faults(self) -> bool:
+        return any(game.fault for game in self.games)
+
+    @property
     def standings(self) -> list[Total]:
         return sorted(self.totals, key=lambda total: total.rank or len(self.totals) + 1)
 

@@ -8,8 +8,6 @@
 | A list | one player's game, under headings for the name and the score |
 """
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
@@ -17,59 +15,17 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from app.game.results import Finish
-from app.game.sheet import MOST_GAMES, MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
-from app.notation.figures import read_figure
+from app.game.sheet import MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
+from app.notation.cells import GAME, NAME, SCORE, SEAT, SUMMARY, Cell, Line, read_lines
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 
-_MOST_LINES = MOST_GAMES * 6  # as a list, a game has four lines, and may have a heading and a gap
-_MOST_COLUMNS = MOST_GAMES + 10
-
-# These match a cell's name_key.
-_NAME = re.compile(r"名前|なまえ|氏名|(プレイヤー|プレーヤー|選手|対局者)名?|name|player(name)?")
-_SCORE = re.compile(r"(最終)?(持ち?点|点数|得点|素点|点棒|スコア)|(final)?score")
-_SEAT = re.compile(r"席|席順|座席|風|seat|wind")
-_GAME = re.compile(r"回|回戦|回数|半荘|対局|試合|局|番号|#|no\.?|game|round|hanchan")
-_SUMMARY = re.compile(
-    r"[合小総累]?計|総合|トータル|平均|(平均)?[順着]位|チップ|祝儀|(grand|sub)?totals?|sum|average|rank|place|chips?"
-)
-_ASIDE = re.compile(r"日付|日時|日|時刻|卓|供託|メモ|備考|検算|チェック|date|time|table|sticks|notes?|memo|check|id")
 _SAT_OUT = re.compile(r"[-−‐–—―ー/×x*・.]*|休み?|抜け番?|n/?a|out")
 _WINDS = {
     word: seat
     for seat, words in enumerate(("東 東家 e east", "南 南家 s south", "西 西家 w west", "北 北家 n north"))
     for word in words.split()
 }
-
-
-class _Cell(NamedTuple):
-    text: str = ""
-    key: str = ""
-    figure: Decimal | None = None
-
-    @property
-    def is_name(self) -> bool:
-        is_heading = any(words.fullmatch(self.key) for words in (_NAME, _SCORE, _GAME, _SUMMARY, _ASIDE))
-        return self.figure is None and bool(self.key) and not is_heading
-
-
-class _Line(NamedTuple):
-    number: int
-    cells: Sequence[_Cell]
-
-    def at(self, column: int) -> _Cell:
-        return self.cells[column] if 0 <= column < len(self.cells) else _Cell()
-
-    def column(self, heading: re.Pattern[str]) -> list[int]:
-        return [column for column, cell in enumerate(self.cells) if heading.fullmatch(cell.key)]
-
-    @property
-    def figures(self) -> int:
-        return sum(cell.figure is not None for cell in self.cells)
-
-    @property
-    def is_summary(self) -> bool:
-        return bool(_SUMMARY.fullmatch(next(cell.key for cell in self.cells if cell.key)))
 
 
 class _Game(NamedTuple):
@@ -79,9 +35,9 @@ class _Game(NamedTuple):
 
 def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules, read_name: Callable[[str], str]) -> Sheet:
     """`roster` names the columns of rows that come without a header. A refusal has the `number` of its line."""
-    lines = _lines(text)
+    lines = read_lines(text)
     for index, line in enumerate(lines):
-        if len(line.column(_NAME)) == len(line.column(_SCORE)) == 1:
+        if len(line.column(NAME)) == len(line.column(SCORE)) == 1:
             return _sheet(_listed(line, lines[index + 1 :], rules.players), rules, read_name)
     try:
         return _sheet(_across(lines, roster, rules.players), rules, read_name)
@@ -92,53 +48,26 @@ def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules, read_name: 
             raise refusal from None
 
 
-def _lines(text: str) -> list[_Line]:
-    text = text.removeprefix("\ufeff").replace("，", ",").replace("\u3000", " ")
-    rows = text.splitlines()
-    if sum(bool(row.strip(" \t,;")) for row in rows) > _MOST_LINES:
-        raise invalid("too_many_games", most=MOST_GAMES)
-    # Names hold spaces and figures hold commas, so the rarer marks are tried first.
-    with_digits = [row for row in rows if re.search(r"\d", row)]
-    delimiter = max("\t;|,、 ", key=lambda mark: 2 * sum(mark in row for row in with_digits) > len(with_digits))
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    lines = []
-    try:
-        for row in reader:
-            cells = [_cell(each) for each in row[:_MOST_COLUMNS]]
-            if any(each.strip() for each in row[_MOST_COLUMNS:]):
-                raise invalid("too_many_players", number=reader.line_num, most=MOST_PLAYERS)
-            if any(cell.key for cell in cells):
-                lines.append(_Line(reader.line_num, cells))
-    except csv.Error:
-        raise invalid("no_games_found", number=reader.line_num) from None
-    return lines
-
-
-def _cell(text: str) -> _Cell:
-    text = re.sub(r"^'(?=[-+=@＋－＝＠\d])", "", text.strip())  # the apostrophe keeps a name from being calculated
-    return _Cell(text=text, key=name_key(text), figure=read_figure(text)) if text else _Cell()
-
-
-def _on_its_side(lines: Sequence[_Line]) -> list[_Line]:
+def _on_its_side(lines: Sequence[Line]) -> list[Line]:
     table = [line.cells for line in lines if line.figures and line.cells[0].is_name]
-    columns = zip_longest(*table, fillvalue=_Cell())
-    headings = next((line for line in lines if line.column(_SUMMARY) and not line.is_summary), _Line(0, ()))
+    columns = zip_longest(*table, fillvalue=Cell())
+    headings = next((line for line in lines if line.column(SUMMARY) and not line.is_summary), Line(0, ()))
     return [
-        _Line(column, cells)
+        Line(column, cells)
         for column, cells in enumerate(columns)
-        if any(cell.key for cell in cells) and column not in headings.column(_SUMMARY)
+        if any(cell.key for cell in cells) and column not in headings.column(SUMMARY)
     ]
 
 
-def _listed(header: _Line, lines: Sequence[_Line], players: int) -> Iterator[_Game]:
-    (name,), (score,) = header.column(_NAME), header.column(_SCORE)
-    game_column, seat_column = (next(iter(header.column(heading)), -1) for heading in (_GAME, _SEAT))
-    table: list[_Line] = []
+def _listed(header: Line, lines: Sequence[Line], players: int) -> Iterator[_Game]:
+    (name,), (score,) = header.column(NAME), header.column(SCORE)
+    game_column, seat_column = (next(iter(header.column(heading)), -1) for heading in (GAME, SEAT))
+    table: list[Line] = []
     for line in lines:
-        if line.column(_NAME) and not line.column(_SCORE):
+        if line.column(NAME) and not line.column(SCORE):
             break  # another table, such as the standings under our own CSV
         is_note = not line.figures and not line.at(score).key
-        if not (line.is_summary or line.column(_SCORE) or is_note):
+        if not (line.is_summary or line.column(SCORE) or is_note):
             table.append(line)
     for start in range(0, len(table), players):
         group = table[start : start + players]
@@ -147,7 +76,7 @@ def _listed(header: _Line, lines: Sequence[_Line], players: int) -> Iterator[_Ga
         yield _Game(group[0].number, [(line.at(name).text, _score(line, score)) for line in game])
 
 
-def _across(lines: Sequence[_Line], roster: Sequence[str], players: int) -> Iterator[_Game]:
+def _across(lines: Sequence[Line], roster: Sequence[str], players: int) -> Iterator[_Game]:
     """A line for each game. A later header names the columns from there on."""
     columns: dict[int, str] | None = None
     for index, line in enumerate(lines):
@@ -163,11 +92,11 @@ def _across(lines: Sequence[_Line], roster: Sequence[str], players: int) -> Iter
                 yield _Game(line.number, seats)
 
 
-def _is_header(line: _Line, players: int) -> bool:
+def _is_header(line: Line, players: int) -> bool:
     return not line.figures and len({cell.text for cell in line.cells if cell.is_name}) >= players
 
 
-def _named_seats(line: _Line, players: int) -> list[tuple[str, Decimal]]:
+def _named_seats(line: Line, players: int) -> list[tuple[str, Decimal]]:
     cells = [cell for cell in line.cells if cell.key]
     pairs = [(name.text, score.figure) for name, score in pairwise(cells) if score.figure is not None and name.is_name]
     if len(pairs) >= players:
@@ -180,7 +109,7 @@ def _named_seats(line: _Line, players: int) -> list[tuple[str, Decimal]]:
     return []
 
 
-def _player_columns(header: _Line, below: Sequence[_Line], players: int) -> dict[int, str]:
+def _player_columns(header: Line, below: Sequence[Line], players: int) -> dict[int, str]:
     games = []
     for line in below:
         if _is_header(line, players):
@@ -196,7 +125,7 @@ def _player_columns(header: _Line, below: Sequence[_Line], players: int) -> dict
     return {column: cell.text for column, cell in names.items() if _holds_scores(games, column)}
 
 
-def _roster_columns(lines: Sequence[_Line], roster: Sequence[str]) -> dict[int, str]:
+def _roster_columns(lines: Sequence[Line], roster: Sequence[str]) -> dict[int, str]:
     games = [line for line in lines if line.figures > 1 and not line.is_summary]
     width = max(len(line.cells) for line in games)
     filled = [column for column in range(width) if _holds_scores(games, column)]
@@ -205,21 +134,21 @@ def _roster_columns(lines: Sequence[_Line], roster: Sequence[str]) -> dict[int, 
     return dict(zip(filled, roster, strict=True))
 
 
-def _holds_scores(games: Sequence[_Line], column: int) -> bool:
+def _holds_scores(games: Sequence[Line], column: int) -> bool:
     """False for a column of dates or remarks, and for one that numbers the games."""
     figures = [figure for line in games if (figure := line.at(column).figure) is not None]
     counts_up = len(figures) == len(games) and all(later == earlier + 1 for earlier, later in pairwise(figures))
     return bool(figures) and not (counts_up and (len(figures) > 1 or figures[0] == 1))
 
 
-def _seats_by_column(line: _Line, columns: dict[int, str], players: int) -> list[tuple[str, Decimal]]:
+def _seats_by_column(line: Line, columns: dict[int, str], players: int) -> list[tuple[str, Decimal]]:
     filled = [column for column in columns if not _SAT_OUT.fullmatch(line.at(column).key)]
     seats = [(columns[column], _score(line, column)) for column in filled]
     not_zero = [(name, score) for name, score in seats if score]
     return not_zero if len(not_zero) in (0, players) else seats  # some write 0 for a game sat out
 
 
-def _score(line: _Line, column: int) -> Decimal:
+def _score(line: Line, column: int) -> Decimal:
     cell = line.at(column)
     if cell.figure is None:
         raise invalid("not_a_score", number=line.number, text=cell.text[:20])

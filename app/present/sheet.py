@@ -93,7 +93,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
         followers=ranked[len(leaders) : MOST_COLUMNS],
         summary=t.gap.join([size, *(f"{isolated(each.name)} {each.total}" for each in leaders[:1])]),
         has_chips=any(sheet.chips),
-        has_faults=any(game.fault for game in tally.games),
+        has_faults=tally.has_faults,
         next_game=len(sheet.rows) + 1,
         terms=say.rules.phrases(
             rules, [*_ALWAYS_NAMED, *(rule for rule in _NAMED_IF_SET if rule.value(rules) not in (0, Rounding.NONE))]

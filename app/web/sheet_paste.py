@@ -21,7 +21,7 @@ _LINK = re.compile(r"(?:/sheet/?\?|^(?=rule=))([^\s<>\"「」（）。、#]+)")
 
 class Added(NamedTuple):
     sheet: Sheet
-    under: Visit  # whose rules the sheet now has: one with no games takes those of the first link
+    under: Visit  # whose rules the sheet now has: a link's, where the sheet was blank or could not hold its games
     repeated: int = 0
     caveats: tuple[Caveat, ...] = ()
 
@@ -52,10 +52,14 @@ def _with_link(so_far: Added, query: str) -> Added:
     form = SheetForm(theirs.args)
     if not theirs.validate(form) or not form.sheet.names:
         raise invalid("link_unreadable")
-    under = so_far.under if so_far.sheet.rows else theirs
+    under = so_far.under
     here, there = tally(form.sheet, under.rules), tally(form.sheet, theirs.rules)
-    if any(game.fault for game in here.games):
-        raise invalid("link_unreadable" if any(game.fault for game in there.games) else "link_under_other_rules")
+    if there.has_faults:
+        raise invalid("link_unreadable")
+    if here.has_faults and so_far.sheet.rows:
+        raise invalid("link_under_other_rules")
+    if here.has_faults or not so_far.sheet.names:
+        under, here = theirs, there
     merged = merge(so_far.sheet, form.sheet)
     found = {Caveat.CHIPS: merged.chips_left_out, Caveat.RULES: here.totals != there.totals}
     return Added(

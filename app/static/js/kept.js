@@ -29,14 +29,14 @@ function handedOver(copy) {
 function keep(copy, isEdit) {
   if (isEdit && held?.query === copy.query) return; // only the entry form has changed
   const before = isEdit ? held : handedOver(copy);
-  const { record, later } = isEdit || before ? store.change(copy, before) : store.open(copy);
+  const { record, isNew, later } = isEdit || before ? store.change(copy, before) : store.open(copy);
   if (isEdit) store.askToPersist();
   if (later) {
     held = { ...copy, id: later.id };
     notice = { words: "later", other: later };
     return;
   }
-  const other = record.id !== before?.id && store.records().find((each) => areCopies(record, each));
+  const other = isNew && store.records().find((each) => areCopies(record, each));
   notice = other ? { words: "differs", other, at: firstDifference(record, other) } : null;
   held = record;
 }

@@ -72,7 +72,7 @@ export function laterThan(shown) {
   return records().find((record) => record.kind === copy.kind && record.query !== copy.query && isLater(record));
 }
 
-/** A copy was opened. Gives {record}, or {later} where the device has that copy's future and so keeps no more. */
+/** A copy was opened. Gives {record, isNew}, or {later} where the device has a newer copy and so keeps no more. */
 export function open(shown) {
   const copy = tidy(shown);
   const same = sameAs(copy);
@@ -80,7 +80,7 @@ export function open(shown) {
   const older = records().find((record) => record.kind === copy.kind && holdsAllOf(copy, record));
   if (older) return { record: update(older, copy) };
   const later = laterThan(copy);
-  return later ? { later } : { record: create(copy) };
+  return later ? { later } : { record: create(copy), isNew: true };
 }
 
 /** A tab that showed the record `held` has changed it. If another tab got there first, both copies are kept. */
@@ -90,7 +90,7 @@ export function change(shown, held) {
   if (stored && holdsAllOf(held, stored) && isStepFrom(stored, copy)) return { record: update(stored, copy) };
   const same = sameAs(copy);
   const family = logOf(copy).length ? stored?.family : undefined;
-  return { record: same ? update(same, copy) : create(copy, { family }) };
+  return same ? { record: update(same, copy) } : { record: create(copy, { family }), isNew: true };
 }
 
 /** Deleting one entry or undoing is a step. A copy with any more missing is the start of another game. */
@@ -107,7 +107,7 @@ export function remove(id) {
 
 export function restore(id) {
   const record = read(id);
-  if (record) update(record, record);
+  if (record) update(record, tidy(record));
 }
 
 /** Takes over the one game that release 1.0 kept, and forgets what was removed long ago. */
