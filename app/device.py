@@ -1,0 +1,81 @@
+"""The application as a service worker runs it, under Pyodide. Nothing on the server imports this."""
+
+import gc
+import sys
+from io import BytesIO
+from typing import Protocol
+from urllib.parse import unquote, urlsplit
+
+from jinja2 import BytecodeCache
+from jinja2.bccache import Bucket
+from werkzeug.test import run_wsgi_app
+
+from app.factory import create_app
+from app.web.rendering import ENVIRONMENTS
+
+# One request for each kind of work, so that the first real one finds the caches filled and the code specialised.
+_REHEARSALS = (
+    "?fu=40&han=3",
+    "hand?hand=234m567p22s678s34p&win=2p&riichi=1",
+    "hand?hand=1378m2459p3468s15z",
+    "game",
+    "sheet",
+    "table",
+    "practice?seed=1",
+)
+
+_app = create_app()
+
+
+class JsBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class _SharedBytecode(BytecodeCache):
+    """Compiles each template once for both languages."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.bytecode_to_string()
+
+
+def warm_up() -> None:
+    """Does all the work that can be done before the memory is stored. The templates' files are not stored with it."""
+    bytecode = _SharedBytecode()
+    for language, environment in ENVIRONMENTS.items():
+        environment.bytecode_cache = bytecode
+        for name in environment.list_templates():
+            environment.get_template(name)
+        environment.bytecode_cache = None
+        for address in _REHEARSALS:
+            answer("GET", f"https://localhost/mahjong/{address}", "", language, "")
+    gc.collect()
+    gc.freeze()  # later collections, which would come in the middle of a tap, skip all that is loaded now
+
+
+def answer(
+    method: str, url: str, root: str, languages: str, content_type: str, body: JsBytes | None = None
+) -> tuple[int, list[tuple[str, str]], bytes]:
+    """The status, headers and body of the reply. `root` is the path under which the site is mounted."""
+    address = urlsplit(url)
+    content = b"" if body is None else body.to_bytes()
+    environ = {
+        "REQUEST_METHOD": method,
+        "SCRIPT_NAME": unquote(root, "latin-1"),
+        "PATH_INFO": unquote(address.path.removeprefix(root), "latin-1"),
+        "QUERY_STRING": address.query,
+        "HTTP_HOST": address.netloc,
+        "HTTP_ACCEPT_LANGUAGE": languages,
+        "CONTENT_TYPE": content_type,
+        "CONTENT_LENGTH": str(len(content)),
+        "wsgi.url_scheme": address.scheme,
+        "wsgi.input": BytesIO(content),
+        "wsgi.errors": sys.stderr,
+    }
+    chunks, status, headers = run_wsgi_app(_app, environ, buffered=True)
+    return int(status[:3]), headers.to_wsgi_list(), b"".join(chunks)
