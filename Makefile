@@ -2,20 +2,28 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# With npm, the site can also be kept on a device. Without it, it runs all the same and makes no such offer.
+ifneq ($(shell command -v npm),)
+RUNTIME := node_modules/.runtime
+export FUHAN_PYODIDE ?= $(shell cd node_modules/pyodide 2>/dev/null && pwd)
+endif
+
 .PHONY: run test lint bench pins
 
-run: .venv/site
+run: .venv/site $(RUNTIME)
 	$(BIN)/fuhan
 
-test: .venv/dev
-	$(BIN)/pytest
+test: .venv/dev $(RUNTIME)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
-lint: .venv/dev
+lint: .venv/dev node_modules/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/biome lint --error-on-warnings
 
-bench: .venv/dev
+bench: .venv/dev $(RUNTIME)
 	$(BIN)/python -m bench
 
 pins:
@@ -31,3 +39,11 @@ $(BIN)/pip:
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e '.[dev]'
 	touch $@
+
+node_modules/.runtime: package.json
+	rm -f node_modules/.dev
+	npm install --silent --omit=dev && touch $@ || echo "Going on without Pyodide."
+
+node_modules/.dev: package.json
+	npm install --silent --include=dev
+	touch node_modules/.runtime $@

@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from random import Random
-from typing import Any
 from urllib.parse import quote, urlsplit
 
 from app.notation.hand import format_tiles
 from app.scoring.families import EVERY_KIND, SUITS
 from app.scoring.presets import PRESETS
-from app.scoring.tiles import COPIES, Tile
+from app.scoring.tiles import COPIES, EAST, Tile
+from tests.case_files import Case
 
 MANY, SOME, FEW = 1200, 300, 90  # requests in a row, by how long each takes
 LIVE = "&part=result"
 
-Case = dict[str, Any]
 Rows = dict[str, Sequence[str]]
 
 
@@ -33,7 +32,7 @@ def unfinished_hand(rng: Random, size: int, kinds: frozenset[Tile] = EVERY_KIND)
     while True:
         tiles = [rng.choice(pool)] * 2
         for kind in rng.choices(pool, k=4):
-            is_run = kind < 27 and rng.random() < 0.8
+            is_run = kind < EAST and rng.random() < 0.8
             low = min(kind, kind - kind % 9 + 6)
             tiles += [low, low + 1, low + 2] if is_run else [kind] * 3
         rng.shuffle(tiles)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app.factory import create_app
-from bench.cases import real_cases
+from tests.case_files import real_cases
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300, suppress_health_check=list(HealthCheck)
@@ -31,6 +31,7 @@ def api(client):
 
 @pytest.fixture(scope="session")
 def real():
+    """Reads a set of cases by name. Once the folder is named, a missing file fails the test."""
     if not os.environ.get("FUHAN_CASES"):
         pytest.skip("FUHAN_CASES does not name the folder of real games")
     return real_cases

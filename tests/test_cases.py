@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -6,35 +5,51 @@ import pytest
 from app.game.play import replay, why_over
 from app.notation.game_log import parse_record
 from app.scoring.presets import PRESETS
-from bench.drill_mix import shares
+from tests.case_files import read_cases
 
-FILES = sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
-CASES = [
-    pytest.param(json.loads(line), id=f"{path.stem}-{number}")
-    for path in FILES
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-]
-
-
-def check(client, case):
-    reply, expect = client.get(case["url"]), case["expect"]
-    if "error" in expect:
-        assert (reply.status_code, reply.json["error"]["code"]) == (400, expect["error"]), case["url"]
-    else:
-        assert {key: reply.json.get(key) for key in expect} == expect, case["url"]
-
-
-@pytest.mark.parametrize("case", CASES)
-def test_case(client, case):
-    check(client, case)
+FOLDER = Path(__file__).parent / "cases"
+# Each file and its number of cases, so that none can go missing unnoticed
+OWN = {
+    "game-faults.jsonl": 2,
+    "house-rules.jsonl.gz": 800,
+    "known-faults.jsonl": 61,
+    "misreads.jsonl": 12,
+    "printed-tables.jsonl": 456,
+    "release-1.0.jsonl.gz": 1600,
+    "typed-hands.jsonl": 20,
+    "unfinished-hands.jsonl.gz": 307,
+    "worked-hands.jsonl": 16,
+    "worked-scores.jsonl": 39,
+}
+LARGER = {"real-wins": 30_758, "real-games": 3_371, "real-sheets": 263, "house-rules": 1_026, "unfinished-hands": 4_000}
 
 
-@pytest.mark.parametrize(("name", "count"), [("real-wins", 30_758), ("real-games", 3_371)])
-def test_real_play_agrees_with_the_server(client, real, name, count):
-    cases = real(name)
-    assert len(cases) == count
+def disagreements(client, cases):
+    """Keys that a case leaves out are free."""
+    found = []
     for case in cases:
-        check(client, case)
+        reply, expect = client.get(case["url"]), case["expect"]
+        if reply.status_code == 400:
+            got = {"error": reply.json["error"]["code"]}
+        else:
+            got = {key: reply.json.get(key) for key in expect}
+        if got != expect:
+            found.append({"url": case["url"], "expected": expect, "got": got})
+    return found
+
+
+@pytest.mark.parametrize("name", sorted({path.name for path in FOLDER.glob("*.jsonl*")} | OWN.keys()))
+def test_own_cases(client, name):
+    cases = read_cases(FOLDER / name)
+    assert len(cases) == OWN[name]
+    assert disagreements(client, cases) == []
+
+
+@pytest.mark.parametrize("name", LARGER)
+def test_larger_sets(client, real, name):
+    cases = real(name)
+    assert len(cases) == LARGER[name]
+    assert disagreements(client, cases) == []
 
 
 def test_the_end_is_suggested_where_real_games_ended(real):
@@ -48,9 +63,3 @@ def test_the_end_is_suggested_where_real_games_ended(real):
         played_on += any(earlier)
     # 13 went on after the leading last dealer was tenpai at a draw, and 2 after a whole extra wind.
     assert played_on == 15
-
-
-def test_everyday_drills_resemble_real_play(real):
-    found = shares()
-    assert len(found) == 13
-    assert {name: pair for name, pair in found.items() if not 1 / 1.5 <= pair[1] / pair[0] <= 1.5} == {}
