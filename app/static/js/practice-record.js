@@ -42,7 +42,8 @@ export function clearRecord() {
   return () => {
     const since = loadRecord();
     save({
-      ...since,
+      ...before,
+      answered: since.answered,
       streak: since.streak === since.asked ? before.streak + since.streak : since.streak,
       right: before.right + since.right,
       asked: before.asked + since.asked,

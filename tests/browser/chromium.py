@@ -1,0 +1,70 @@
+"""Chromium, through Playwright."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.tab import PATIENCE, PHONE, Tab
+
+PLAIN_HOST = "fuhan.test"  # loopback under a name that the browser does not treat as secure
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@contextmanager
+def launch_chromium():
+    with sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[rules, "--no-proxy-server"])
+
+
+def new_phone(browser, site, faults, **options):
+    """A context with nothing stored. Script errors, CSP reports and requests to other sites go into `faults`."""
+    phone = {"viewport": {"width": PHONE[0], "height": PHONE[1]}, "locale": "ja", "has_touch": True}
+    context = browser.new_context(**{**phone, "service_workers": "block", **options})
+    context.set_default_timeout(PATIENCE * 1000)
+    own = (site, "blob:", "data:")
+    context.on("weberror", lambda fault: faults.append(str(fault.error)))
+    context.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    return context
+
+
+class ChromiumTab(Tab):
+    engine = "chromium"
+    Interrupted = Error
+
+    def __init__(self, context, site, network):
+        super().__init__(site, network)
+        self.page = context.new_page()
+
+    def evaluate(self, script, argument=None):
+        return self.page.evaluate(script, argument)
+
+    def new_tab(self, address):
+        return ChromiumTab(self.page.context, self.site, self.network).go(address)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def screenshot(self):
+        return self.page.screenshot()
+
+    def _pause(self):
+        self.page.wait_for_timeout(10)  # unlike a sleep, this lets events through
+
+    def _load(self, url):
+        self.page.goto(url)
+
+    def _reload(self):
+        self.page.reload()
+
+    def _touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def _keys(self, text):
+        self.page.keyboard.type(text)
+
+    def _key(self, key):
+        self.page.keyboard.press(key)
