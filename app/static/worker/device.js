@@ -31,6 +31,7 @@ async function install() {
   try {
     await copy.store(isUpgrade ? () => {} : announce);
   } catch (error) {
+    console.error(error);
     const state = stateAfter(error);
     if (!wasThere) await caches.delete(copy.releaseCache);
     if (!isUpgrade && state !== "interrupted") await saved.sweep();
