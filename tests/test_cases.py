@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from app.game.play import replay, why_over
+from app.game.course import Length, ending_after, replay
+from app.game.record import State
 from app.notation.game_log import parse_record
 from app.scoring.presets import PRESETS
 from tests.case_files import read_cases
@@ -56,9 +57,10 @@ def test_the_end_is_suggested_where_real_games_ended(real):
     played_on = 0
     for case in real("real-games"):
         pairs = [pair.split("=") for pair in case["url"].partition("?")[2].split("&")]
-        rules, winds = PRESETS[dict(pairs)["rule"]], 1 if dict(pairs)["length"] == "east" else 2
-        steps = replay([parse_record(text) for key, text in pairs if key == "h"], rules)
-        *earlier, last = [why_over(step, winds, rules) for step in steps]
+        rules, length = PRESETS[dict(pairs)["rule"]], Length(dict(pairs)["length"])
+        records = tuple(parse_record(text) for key, text in pairs if key == "h")
+        steps = replay(State.opening(rules), records, rules).steps
+        *earlier, last = [ending_after(step, length, rules) for step in steps]
         assert last, case["url"]
         played_on += any(earlier)
     # 13 went on after the leading last dealer was tenpai at a draw, and 2 after a whole extra wind.
