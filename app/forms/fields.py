@@ -3,11 +3,14 @@
 An error is a `Refusal`, which is put into words only when it is shown.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from flask_wtf import FlaskForm
 from wtforms import Field
+from wtforms.fields.core import UnboundField
+from wtforms.meta import DefaultMeta
 from wtforms.validators import StopValidation, ValidationError
 
 from app.forms.query import Query
@@ -67,6 +70,13 @@ class QueryField(Field, Generic[T]):
         if len(text) > self.limit:
             raise invalid("too_long", limit=self.limit)
         return self.read(text)
+
+    def validate(self, form: Any, extra_validators: Sequence[Any] = ()) -> bool:
+        """Most keys are absent, and a field's own validators are about what was given, so this saves asking them."""
+        if self.given or extra_validators:
+            return super().validate(form, list(extra_validators))
+        self.errors = []
+        return True
 
     def post_validate(self, form: Any, validation_stopped: bool) -> None:
         if self.errors:
@@ -177,6 +187,14 @@ class OnlyWhen:
             raise StopValidation
 
 
+@lru_cache(maxsize=2048)
+def _blank(declared: "UnboundField[QueryField[Any]]", name: str, prefix: str) -> QueryField[Any]:
+    """The field at its default, and part of no form."""
+    field = declared.bind(form=None, name=name, prefix=prefix, _meta=DefaultMeta())  # type: ignore[arg-type]
+    field.process(None)
+    return field
+
+
 class QueryForm(FlaskForm):  # type: ignore[misc]
     """Bind it to `visit.args`, and call `validate()` before using its data."""
 
@@ -187,6 +205,22 @@ class QueryForm(FlaskForm):  # type: ignore[misc]
 
         def get_translations(self, form: "QueryForm") -> None:
             """Errors are worded by the application."""
+
+        def bind_field(self, form: "QueryForm", unbound_field: Any, options: dict[str, Any]) -> QueryField[Any]:
+            """Copying a blank field takes a fifth of the time of building one, which was half of a JSON reply."""
+            blank = _blank(unbound_field, options["name"], options["prefix"])
+            field = object.__new__(type(blank))
+            field.__dict__ = blank.__dict__.copy()
+            return field
+
+    def process(self, formdata: Any = None, obj: Any = None, data: Any = None, **others: Any) -> None:
+        """The fields are bound at their defaults, so only those that the query names have anything to process."""
+        if obj or data or others:
+            super().process(formdata, obj, data, **others)
+        elif formdata:
+            for field in self:
+                if field.name in formdata:
+                    field.process(formdata)
 
     @property
     def problems(self) -> list[Refusal]:

@@ -13,7 +13,6 @@ from app.scoring.tiles import CODES, KIND, KINDS, Tile, dora_of
 MAX_INDICATORS = 5
 MAX_DORA = 40  # ten indicators, each on four tiles
 MAX_KITA = 4
-STEPPERS: dict[str, int] = {}
 
 Tiles = tuple[Tile, ...]
 _WINDS = dict(Wind.__members__)

@@ -8,7 +8,6 @@ from werkzeug import Response
 from app.forms.hand import Tiles, hand_query, tiles_query
 from app.forms.hand_page import HandPageForm
 from app.forms.query import Query
-from app.present import palette
 from app.present.hand_json import scored_json, waits_json
 from app.present.other_rules import other_rules
 from app.present.why_not import remarks
@@ -60,7 +59,7 @@ def page() -> Response:
         forms=form.forms,
         query=query,
         private=editing + game,
-        card="hand_card" if result or answer.advice else None,
+        card="hand_card",
         form=form,
         hand=hand,
         situation=situation,
@@ -68,13 +67,14 @@ def page() -> Response:
         answer=answer,
         reading=reading,
         view=view,
+        screen=f"{view} {len(hand.unmelded)}" if view is hand_screen.View.RACK else view,
         is_editing=bool(editing),
         offered=hand_screen.offered(form, hand, situation, rules, result),
         folded=hand_screen.folded_words(situation, visit.say),
         notes=[visit.say.t.ignored[name] for name in hand_screen.ignored_in(hand, situation, rules, result)],
         understood=hand_screen.for_script(hand, situation, rules, view, in_game=bool(back)),
         picture=visit.share(tiles_query(hand), "picture") if hand.size else None,
-        palette=palette,
+        anywhere=Links(visit.links.root, rule=""),
         address=address,
         back=back,
         **working,

@@ -4,6 +4,7 @@ import json
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.forms.fields import QueryField
 from app.forms.hand_page import HandPageForm
 from app.present.palette import rack_of, table_of
 from app.present.wording import Wording
@@ -18,6 +19,8 @@ from app.scoring.rules import Rules
 _OF_THE_TILES = ("dora_count", "kita", "furiten", "double_riichi", *Event)
 _OF_THE_WIN = ("riichi", "sticks", "from", "pao")  # a scoreboard that is waiting knows these better
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
+_FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", *_FOLDED_EVENTS})
+_SEATS = tuple(Wind.__members__)
 
 
 class View(StrEnum):
@@ -29,9 +32,10 @@ class View(StrEnum):
 class Offered(NamedTuple):
     """A control that does not apply is left out, unless it holds a value."""
 
-    seats: list[str]
-    other_seats: list[str]
+    seats: tuple[str, ...]
+    other_seats: tuple[str, ...]
     events: list[Event]
+    wrong_events: list[QueryField[bool]]
     riichi: bool
     ippatsu: bool
     kita: bool
@@ -59,21 +63,20 @@ def unscored_reading(hand: Hand, situation: Situation, rules: Rules) -> Explaine
 
 
 def offered(form: HandPageForm, hand: Hand, situation: Situation, rules: Rules, result: HandScore | None) -> Offered:
-    rare = form.rare
-    seats = list(Wind.__members__)[: rules.players]
-    events = _events(situation, rules)
+    seats = _SEATS[: rules.players]
+    wrong = {field.name: field for each in form.forms for field in each if field.errors}
+    events = _events(situation, rules) | wrong.keys()
     has_liable_yaku = bool(result and any(each.id in rules.pao for each in result.score.yaku))
-    folded = (form.round, form.honba, form.sticks, rare.double_riichi, rare.discarder, rare.pao)
     return Offered(
         seats=seats,
-        other_seats=[seat for seat in seats if seat != situation.seat.name],
-        events=[event for event in _FOLDED_EVENTS if event in events or rare[event].errors],
-        riichi=hand.closed or bool(situation.riichi),
-        ippatsu=(hand.closed and rules.use_ippatsu) or rare.ippatsu.data,
-        kita=rules.players == 3 or bool(rare.kita.data or rare.kita.errors),
-        pao=has_liable_yaku or bool(rare.pao.given),
-        opens_fold=any(field.errors for field in (*folded, *(rare[event] for event in _FOLDED_EVENTS)))
-        or bool(situation.events - {Event.IPPATSU}),
+        other_seats=seats[: situation.seat] + seats[situation.seat + 1 :],
+        events=[event for event in _FOLDED_EVENTS if event in events],
+        wrong_events=[wrong[name] for name in ("double_riichi", *_FOLDED_EVENTS) if name in wrong],
+        riichi=hand.closed or bool(situation.riichi) or "double_riichi" in wrong,
+        ippatsu=(hand.closed and rules.use_ippatsu) or Event.IPPATSU in events,
+        kita=rules.players == 3 or bool(situation.kita) or "kita" in wrong,
+        pao=has_liable_yaku or situation.liable is not None or "pao" in wrong,
+        opens_fold=not _FOLDED_KEYS.isdisjoint(wrong) or bool(situation.events - {Event.IPPATSU}),
     )
 
 
