@@ -1,17 +1,36 @@
 """Settings from the environment. docs/self-hosting.md explains each."""
 
 import os
+import re
 
-_HOSTS = os.environ.get("FUHAN_HOSTS", "").replace(",", " ").split()
+_HOST_NAME = re.compile(r"(\.?[\w-]+(?:\.[\w-]+)*|\[[0-9a-f:.]+\])\.?(?::\d+)?")
 
 
 class Config:
-    TRUSTED_PROXIES = int(os.environ.get("FUHAN_PROXIES") or 0)
-    TRUSTED_HOSTS = [*_HOSTS, "127.0.0.1"] if _HOSTS else None  # health checks come over loopback
+    PYODIDE = os.environ.get("FUHAN_PYODIDE") or None  # the folder of the npm package
+    MAX_CONTENT_LENGTH = 1_000_000
 
-    # Every form is a GET that changes nothing, and words its own errors.
+    # No form changes anything on the server, and each words its own errors.
     WTF_CSRF_ENABLED = False
     WTF_I18N_ENABLED = False
 
-    COMPRESS_ALGORITHM = ("br", "gzip")
-    COMPRESS_EVALUATE_CONDITIONAL_REQUEST = False  # done before any work, in app.web.http
+
+def trusted_proxies() -> int:
+    given = os.environ.get("FUHAN_PROXIES", "").strip() or "0"
+    if not given.isdecimal():
+        raise SystemExit(f"Error: FUHAN_PROXIES is {given!r}. Give the number of proxies in front, such as 1.")
+    return int(given)
+
+
+def trusted_hosts() -> tuple[str, ...]:
+    """As browsers send them: in lower case and in ASCII. None at all means any."""
+    return tuple(map(_host_name, os.environ.get("FUHAN_HOSTS", "").replace(",", " ").split()))
+
+
+def _host_name(given: str) -> str:
+    try:
+        if match := _HOST_NAME.fullmatch(given.lower()):
+            return ".".join(label.encode("idna").decode() for label in match[1].split("."))
+    except UnicodeError:
+        pass
+    raise SystemExit(f"Error: FUHAN_HOSTS has {given!r}. Give host names alone, such as example.org,www.example.org.")

@@ -1,3 +1,3 @@
-from app.factory import create_app
+from app.server import create_site
 
-app = create_app()
+app = create_site()

@@ -1,12 +1,10 @@
-"""Builds the Flask application."""
+"""Builds the Flask application: all that runs both on a server and in a browser."""
 
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask
-from flask_compress import Compress
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app import views
 from app.web import http
@@ -17,11 +15,6 @@ def create_app(**settings: Any) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.from_object(Config)
     app.config.update(settings)
-    if proxies := app.config["TRUSTED_PROXIES"]:
-        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
-            app.wsgi_app, x_for=0, x_proto=proxies, x_host=proxies, x_prefix=proxies
-        )
-    Compress(app)
     app.before_request(http.answer_early)
     app.after_request(http.add_headers)
     for module in iter_modules(views.__path__):

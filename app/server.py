@@ -1,10 +1,97 @@
-"""The `fuhan` command."""
+"""What only a real server needs: proxies, host names, compression, and the `fuhan` command that runs granian."""
 
+import gzip
+import os
+import re
+import signal
+import socket
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from io import BytesIO
+from multiprocessing import parent_process
+from threading import Lock, Thread
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import brotli  # type: ignore[import-untyped]
 import click
+from flask import Flask, Response, request
 from granian import Granian
 from granian.constants import Interfaces
+from granian.log import LogLevels
 
 from app.factory import create_app
+from app.web.http import SECURITY_HEADERS
+from app.web.origin import host_and_port
+from config import Config, trusted_hosts, trusted_proxies
+
+_FORWARDED = {
+    "HTTP_X_FORWARDED_PROTO": ("wsgi.url_scheme", re.compile("(https?)")),
+    "HTTP_X_FORWARDED_HOST": ("HTTP_HOST", re.compile("(.+)")),
+    "HTTP_X_FORWARDED_PREFIX": ("SCRIPT_NAME", re.compile(r"((?:/[^/\\?#\s]+)*)/?")),
+}
+# At these levels a page takes a fraction of a millisecond.
+_COMPRESSORS = {"br": partial(brotli.compress, quality=4), "gzip": partial(gzip.compress, compresslevel=6)}
+_COMPRESSIBLE = re.compile(r"text/.*|.*(json|xml|javascript)")
+_LEAST_TO_COMPRESS = 500  # bytes
+_SECONDS_TO_STOP = 5
+_MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
+
+
+def create_site() -> Flask:
+    """The application as it faces a network."""
+    app = create_app()
+    addressed = _addressed(app.wsgi_app, trusted_proxies(), trusted_hosts())
+    app.wsgi_app = addressed  # type: ignore[method-assign, assignment]
+    app.after_request_funcs[None].insert(0, _compress)  # they run last to first
+    return app
+
+
+def _addressed(application: WSGIApplication, proxies: int, hosts: tuple[str, ...]) -> WSGIApplication:
+    """Takes the visitor's address from the trusted proxies, and refuses a host that the site does not answer to."""
+
+    def addressed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if proxies:
+            _read_forwarded(environ, proxies)
+        # A health check comes by whatever name its network has, and builds no link.
+        if environ["PATH_INFO"] == "/healthz" or _is_trusted(host_and_port(environ), hosts):
+            return application(environ, start_response)
+        refusal = Response("This site does not answer to that host name.\n", 400, SECURITY_HEADERS, "text/plain")
+        return refusal(environ, start_response)
+
+    return addressed
+
+
+def _read_forwarded(environ: WSGIEnvironment, proxies: int) -> None:
+    for header, (key, pattern) in _FORWARDED.items():
+        if header in environ:
+            # A proxy may add its value or replace them all, so there can be fewer values than proxies.
+            outermost = environ[header].split(",")[-proxies:][0].strip()
+            if match := pattern.fullmatch(outermost):
+                environ[key] = match[1]
+
+
+def _is_trusted(address: tuple[str, str | None] | None, hosts: tuple[str, ...]) -> bool:
+    if not address:
+        return False
+    name = address[0].removesuffix(".")
+    if not hosts or name == "127.0.0.1":
+        return True
+    return any(f".{name}".endswith(host) if host.startswith(".") else name == host for host in hosts)
+
+
+def _compress(response: Response) -> Response:
+    """Error pages too: they are whole pages, with what was typed still in them."""
+    response.vary.add("Accept-Encoding")
+    if response.is_streamed or "Content-Encoding" in response.headers:
+        return response
+    pays = (response.content_length or 0) >= _LEAST_TO_COMPRESS and _COMPRESSIBLE.fullmatch(response.mimetype or "")
+    if pays and (encoding := request.accept_encodings.best_match(_COMPRESSORS)):
+        response.data = _COMPRESSORS[encoding](response.data)
+        response.content_encoding = encoding
+    return response
 
 
 @click.command(context_settings={"show_default": True})
@@ -15,13 +102,59 @@ from app.factory import create_app
 )
 def main(host: str, port: int, workers: int) -> None:
     """Serve Fuhan."""
-    Granian(
-        "fuhan",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=workers,
-        blocking_threads=1,  # views never wait, so more threads would only contend for the interpreter
-        workers_kill_timeout=5,
-        websockets=False,
-    ).serve(target_loader=create_app, wrap_loader=False)  # loading by name would search the current folder first
+    # A mistake in these should stop the command now, not each worker in turn.
+    trusted_proxies()
+    trusted_hosts()
+    with _claimed(host, port) as address:
+        click.echo(f"Serving Fuhan at http://{f'[{address}]' if ':' in address else address}:{port}/mahjong/")
+        Granian(
+            "fuhan",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=workers,
+            blocking_threads=_MOST_UPLOADS,
+            respawn_failed_workers=True,
+            workers_kill_timeout=_SECONDS_TO_STOP,
+            websockets=False,
+            log_level=LogLevels.error,
+        ).serve(target_loader=_load_worker, wrap_loader=False)  # loading by name would search the current folder first
+
+
+@contextmanager
+def _claimed(host: str, port: int) -> Iterator[str]:
+    """The host's numeric address, once the port is known to be free: granian itself would share it with another."""
+    with ExitStack() as held:
+        try:
+            found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+            family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+            socket.create_server(address, family=family).close()
+            if sys.platform == "linux":  # where nothing listens until a worker has started, or while one restarts
+                held.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0fuhan {address[0]} {port}")
+        except (OSError, UnicodeError) as error:
+            reason = str(getattr(error, "strerror", "Not a host name")).partition(" (")[0]
+            raise click.ClickException(f"Cannot listen on {host}, port {port}: {reason}.") from None
+        yield str(address[0])
+
+
+def _load_worker() -> WSGIApplication:
+    Thread(target=_stop_with_parent, daemon=True).start()
+    site, turn = create_site(), Lock()
+
+    def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """Threads are only for waiting on uploads. Views never wait, and together they would just slow each other."""
+        if environ["REQUEST_METHOD"] == "POST":
+            environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(Config.MAX_CONTENT_LENGTH + 1))
+        with turn:
+            return site(environ, start_response)
+
+    return in_turn
+
+
+def _stop_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers, which would keep the port."""
+    if parent := parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(_SECONDS_TO_STOP)
+        os._exit(1)

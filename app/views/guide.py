@@ -48,18 +48,19 @@ def rule_sets() -> Response:
     visit.validate(form)
     own = PRESETS[visit.rules.id]
     first, second = form.a.data or own, form.b.data
+    unsaid = ["a"] if first is own else []
     sections = compare_two(first, second, visit.say) if second else compare_all(first, visit.say)
     return render(
         visit,
         "guide/rules.html",
         forms=[form],
-        query=form.query(without=["a"] if first is own else []),
+        query=form.query(without=unsaid),
         form=form,
         first=first,
         second=second,
         sections=sections,
         count=sum(map(len, sections.values())),
-        everything=visit.links.to("guide/rules", form.query(without=["b"])),
+        everything=visit.links.to("guide/rules", form.query(without=[*unsaid, "b"])),
         unofficial=UNOFFICIAL,
         sources=SOURCES,
     )

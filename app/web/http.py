@@ -1,13 +1,19 @@
 """What every request and reply gets: the size limit, revalidation and the security headers."""
 
-from flask import Response, abort, request
+from hashlib import blake2b
+from urllib.parse import urlsplit
+
+from flask import Response, abort, current_app, request
+from werkzeug.routing import RequestRedirect
 
 from app.present.language import browser_language
+from app.web.links import PATHS
+from app.web.origin import origin
 from app.web.release import RELEASE
 
 MAX_QUERY_BYTES = 32_000
 
-_SECURITY = {
+SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -18,27 +24,43 @@ _SECURITY = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-
-
-def _etag() -> str:
-    # A reply depends on its URL, the release and the browser's language, and on nothing else.
-    return f'W/"{RELEASE}-{browser_language()}"'
+_READING = ("GET", "HEAD")
+# These may hold players' names, and have no <head> in which to say noindex.
+_UNINDEXED_TYPES = ("application/json", "text/csv")
+_UNINDEXED_PATHS = (PATHS["qr"], PATHS["sheet_qr"])
 
 
 def answer_early() -> Response | None:
     if len(request.query_string) > MAX_QUERY_BYTES:
         abort(414)
-    if (known := request.environ.get("HTTP_IF_NONE_MATCH")) and _etag() in known:
+    if isinstance(request.routing_exception, RequestRedirect):  # a missing slash; the router would name the host
+        address = urlsplit(request.routing_exception.new_url)._replace(scheme="", netloc="")
+        return Response(status=308, headers={"Location": address.geturl()})
+    if (known := request.environ.get("HTTP_IF_NONE_MATCH")) and request.method in _READING and _etag() in known:
         return Response(status=304)
     return None
 
 
 def add_headers(response: Response) -> Response:
-    headers = dict(_SECURITY)
-    if "Cache-Control" not in response.headers:
-        if response.status_code in (200, 304):
-            headers |= {"Cache-Control": "public, no-cache", "ETag": _etag(), "Vary": "Accept-Language"}
-        else:
-            headers["Cache-Control"] = "no-store"
-    response.headers.extend(headers)
+    """A header that the view has set stands."""
+    own = set(response.headers.keys())
+    headers = dict(SECURITY_HEADERS)
+    if "Cache-Control" not in own:
+        headers |= _caching(response)
+    if response.mimetype in _UNINDEXED_TYPES or request.path in _UNINDEXED_PATHS:
+        headers["X-Robots-Tag"] = "noindex"
+    response.headers.extend([(name, value) for name, value in headers.items() if name not in own])
     return response
+
+
+def _caching(response: Response) -> dict[str, str]:
+    if response.status_code in (200, 304) and request.method in _READING:
+        return {"Cache-Control": "public, no-cache", "ETag": _etag(), "Vary": "Accept-Language"}
+    return {"Cache-Control": "no-store"}
+
+
+def _etag() -> str:
+    """All that a reply depends on. The whole address is in it, so only one that has had a 200 can get a 304."""
+    address = (origin(request.environ), request.script_root, request.path, request.query_string)
+    facts = (RELEASE, browser_language(), current_app.config["PYODIDE"], *address)
+    return f'W/"{blake2b(ascii(facts).encode(), digest_size=10).hexdigest()}"'

@@ -8,6 +8,7 @@ from flask import request
 
 from app.forms.query import Query, encode
 from app.scoring.rulebook import Scope
+from app.web.origin import origin
 from app.web.release import RELEASE
 
 PATHS = {
@@ -51,7 +52,7 @@ def static(name: str) -> str:
 
 
 def absolute(address: str) -> str:
-    return f"{request.scheme}://{request.host}{address}"
+    return origin(request.environ) + address
 
 
 class Links(NamedTuple):
