@@ -1,6 +1,6 @@
 """What every request and reply gets: the size limit, revalidation and the security headers."""
 
-from hashlib import blake2b
+from hashlib import sha256
 from urllib.parse import urlsplit
 
 from flask import Response, abort, current_app, request
@@ -63,4 +63,4 @@ def _etag() -> str:
     """All that a reply depends on. The whole address is in it, so only one that has had a 200 can get a 304."""
     address = (origin(request.environ), request.script_root, request.path, request.query_string)
     facts = (RELEASE, browser_language(), current_app.config["PYODIDE"], *address)
-    return f'W/"{blake2b(ascii(facts).encode(), digest_size=10).hexdigest()}"'
+    return f'W/"{sha256(ascii(facts).encode()).hexdigest()[:20]}"'
