@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from flask import Flask
 from werkzeug.test import create_environ
 
-from app.factory import create_app
+from app.server import create_site
 from bench import baseline_app
 from bench.cases import four_player
 from bench.inputs import game_in_last_hand as game_in_last_hand
@@ -49,7 +49,7 @@ def request(app: Flask, url: str, compressed: bool = False) -> Job:
 
 
 def report() -> None:
-    app = create_app()
+    app = create_site()
     rows = {
         name: [request(baseline_app.app if name == "Baseline" else app, url, "compressed" in name) for url in urls]
         for name, urls in urls_by_row(Random(0), four_player("real-wins")).items()
