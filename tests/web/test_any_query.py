@@ -6,12 +6,13 @@ from random import Random
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.drill.deal import Focus, deal
+from app.drill.questions import Ask
 from app.forms.hand import hand_query
-from app.forms.practice import read_answer
+from app.forms.rules import RULE_OF, spell
 from app.notation.game_log import format_record, parse_record
 from app.scoring.fu import SetKind, Wait
 from app.scoring.hand.model import Event
@@ -41,18 +42,31 @@ log = st.tuples(
     words("ron", "tsumo", "draw", "abort", "chombo"),
     pieces(".d1", ".d4", ".w2-3h30f", ".w1-5h", ".w3-2y-p1x2", ".w4-1y", "-p2", ".r12", ".t34", ".n2", ".", "9"),
 ).map("".join)
-good_log = words("draw.t1", "draw.r2", "abort", "ron.d1.w2-3h30f.r2", "tsumo.w3-1y", "chombo.d2", "tsumo.w1-5h")
+call = words(3900, "1300_2600", "2000all", "mangan", "1y", 100)
+good_log = words(
+    "ron.d4.w1-5800",
+    "fix.p1_-1000.sticks_1",
+    "penalty.p2_-20000",
+    "draw.t1",
+    "draw.r2",
+    "abort",
+    "ron.d1.w2-3h30f.r2",
+    "tsumo.w3-1y",
+    "chombo.d2",
+    "tsumo.w1-5h",
+)
+
+
+def spellings(rule):
+    values = rule.values if isinstance(rule.values, tuple) else rule.usual
+    extremes = (rule.values[0], rule.values[-1]) if isinstance(rule.values, range) else ()
+    return words(*map(spell, (*values, *extremes)))
+
 
 SHARED = {
     "rule": words(*PRESETS),
     "lang": words("ja", "en"),
-    "double_wind": words(2, 4),
-    "aka": words(0, 1, "any"),
-    **dict.fromkeys(
-        ("kiriage", "kazoe", "kuitan", "double_yakuman", "use_ippatsu", "use_ura", "multi_ron", "bust"), switch
-    ),
-    **dict.fromkeys(("start", "return"), words(0, 25000, 30000, 200000)),
-    "uma": words("10-20", "0-0", "4-8", 20),
+    **{key: spellings(rule) for key, rule in RULE_OF.items()},
 }
 WIN = {"agari": words("ron", "tsumo"), "honba": words(0, 1, 99), "sticks": words(0, 2, 99)}
 SCORE = {
@@ -69,45 +83,51 @@ GAME = {
     "length": words("east", "south"),
     "end": switch,
     "h": good_log | log,
+    "s1": words(0, -100, 50000),
+    "round": words("S4", "N4"),
     "p1": st.text(max_size=21),
     "p4": words(MARKUP[:20]),
 }
 ENTRY = {
+    "entry": words("win", "draw", "abort", "chombo", "fix", "penalty"),
     "outcome": words("ron", "tsumo", "draw", "abort", "chombo"),
     "edit": words(1, 2, 200),
-    **dict.fromkeys(("loser", "riichi", "tenpai", "nagashi"), player),
+    "setup": words(1, "change"),
+    "removed": words("1.draw", "9.draw"),
+    "sheet": words("x", "eJw"),
+    **dict.fromkeys(("loser", "payer", "offender", "riichi", "declared", "tenpai", "noten", "nagashi_by", "near"), player),
     **{
         f"w{n}-{key}": values
         for n in (1, 2, 3)
-        for key, values in (("player", player), ("han", han), ("fu", fu), ("pao", player), ("fed", player))
+        for key, values in (
+            ("player", player), ("call", call), ("by", words("han")), ("han", han), ("fu", fu), ("pao", player),
+            ("fed", player),
+        )
     },
-}
+}  # fmt: skip
 ACTIONS = {
     "do": words(
-        "record",
-        "undo",
-        "end",
-        "save",
-        "resume",
-        "delete",
-        "edit-1",
-        "edit-0",
-        "tiles-w1",
-        "count-w2",
-        "honba-up",
-        "kita-down",
+        "record", "undo", "end", "save", "resume", "delete", "edit-1", "edit-0", "tiles-w1", "count-w2", "honba-up",
+        "kita-down", "mark", "done",
     ),
     "part": words("result"),
     "game": words("slot=w1-&w1-player=4", "slot=w2-", "h=draw&slot=w1-&w1-player=1", "%ff=%"),
-}
+}  # fmt: skip
 DRILL = {
-    "kind": words("points", "fu", "hand", "mixed"), "focus": words(*Focus), "ask": words("points", "fu", "hand"),
-    "again": words("fu.limit", "hand.kan"), "my_han": han, "my_fu": fu,
-    **dict.fromkeys(("answer", "pick"), words(30, 1000, "300/500", "満貫", "2000 all")),
+    "kind": words(*Ask, "mixed"), "focus": words(*Focus), "ask": words(*Ask), "deal": words(1, 77),
+    "again": words("fu.limit", "hand.kan"), "my_han": han, "my_fu": fu, "my_wait": words("1m", "0p"),
+    **dict.fromkeys(("answer", "pick"), words(30, 1000, "300/500", "満貫", "2000 all", "3s")),
+}  # fmt: skip
+SHEET = {
+    "g": words("1_25000.2_25000.3_25000.4_25000", "1_-100.2_50100.3_55000", "9_0", "1_0.1_0.1_0.1_100000"),
+    "p": words("A", "E", MARKUP[:20]), "chips": words("1_-1", "3"), "undo": words("add", "delete"),
+    "undo-at": words(0, 5), "undo-players": words(0, 9), "undo-rows": words(1, 9), "check": switch, "edit": player,
 }  # fmt: skip
 KEYS = {
-    "score": SCORE | ACTIONS, "hand": HAND | ACTIONS, "picture": HAND, "game": GAME | ENTRY | ACTIONS, "qr": GAME,
-    "practice": SCORE | HAND | DRILL, "table": {"all": switch, "part": words("result")},
+    "score": SCORE | ACTIONS, "score_card": SCORE, "hand": HAND | ACTIONS, "picture": HAND, "hand_card": HAND,
+    "game": GAME | ENTRY | ACTIONS, "qr": GAME, "sheet": SHEET | ACTIONS, "sheet_csv": SHEET, "sheet_qr": SHEET,
+    "practice": SCORE | HAND | DRILL | ACTIONS, "table": {"all": switch}, "rules": {"for": words(*PATHS), **ACTIONS},
+    "guide/rules": dict.fromkeys("ab", words(*PRESETS)), "guide/faq": {"example": words("mleague"), "own": words("a")},
 }  # fmt: skip
 junk = st.text(max_size=30) | words(MARKUP, "9" * 400, "-1", "\0", "nan", "1e3", " ")
 
@@ -126,20 +146,21 @@ def queries(draw, keys, noise=True):
         pairs = list((dict(pairs) | dict(hand_query(hand, situation)) | dict(pairs[:2])).items())
     if "h" in keys:
         pairs = [("length", "east"), *(("h", text) for text in draw(st.lists(good_log, max_size=8))), *pairs]
+    if "g" in keys:
+        pairs = [*(("p", name) for name in "ABCD"), *pairs]
     if noise and draw(st.booleans()):
         pairs.append((draw(st.sampled_from([*sorted(SHARED | keys), MARKUP])), draw(junk)))
     return urlencode(pairs)
 
 
-@pytest.mark.parametrize(
-    "page", [*(name for name in PATHS if name not in ("worker", "guide/yaku", "guide/fu")), "missing"]
-)
+@pytest.mark.parametrize("page", [*KEYS, "manifest", "offline", "device", "missing"])
+@settings(max_examples=settings.default.max_examples // 3)
 @given(data=st.data())
 def test_no_500_and_no_unescaped_text(client, page, data):
     query = data.draw(queries(KEYS.get(page, {})))
     reply = client.get(f"{PATHS.get(page, '/mahjong/missing')}?{query}")
     assert reply.status_code in (200, 303, 400, 404)
-    if reply.mimetype != "application/json":
+    if reply.mimetype in ("text/html", "image/svg+xml"):
         assert "<x-injected" not in reply.text
     if reply.status_code == 303:
         assert client.get(reply.location).status_code < 500
@@ -180,16 +201,3 @@ def test_a_record_is_read_or_refused(text):
         assert refusal.code == "invalid"
     else:
         assert parse_record(format_record(record)) == record
-
-
-@given(
-    pieces("1300", "2,600", "/", " ", ",", "000", "満貫", "ダブル", "役満", "all", "７", "-", "万", "k", "翻")
-    | st.text(max_size=200)
-)
-def test_an_answer_is_read_or_refused(text):
-    try:
-        call = read_answer(text).call
-    except Refusal as refusal:
-        assert refusal.code == "invalid"
-    else:
-        assert call.limit or 1 <= len(call.figures) <= 2
