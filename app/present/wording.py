@@ -1,23 +1,17 @@
 """Scoring values as a player says them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from app.forms.old_rules import rule_value, spell
-from app.game.record import State
 from app.present.language import TEXT
 from app.present.rule_words import RuleWords
 from app.present.tile_layout import Pose, Posed
-from app.scoring.comparison import Cause
 from app.scoring.fu import FuCount
 from app.scoring.hand.model import Situation, Wind
 from app.scoring.hand.yaku import YAKU, Han
 from app.scoring.payment import Payment, Win
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Rules
 from app.scoring.tiles import CODES, EAST, KINDS, Tile
 from app.scoring.value import YAKUMAN_HAN, Value
-from app.web.links import Links
 
 
 class Wording:
@@ -48,9 +42,6 @@ class Wording:
         """A result, such as +45.3."""
         return f"{points / 1000:+.1f}".replace("-", "−") if points else "0.0"
 
-    def round(self, state: State) -> str:
-        return str(self.t.game.round.format(self.t.wind[state.wind], state.number))
-
     def points(self, points: int) -> str:
         return str(self.t.say.points.format(self.number(points)))
 
@@ -63,10 +54,6 @@ class Wording:
         if payment.win.tsumo and payment.win.dealer:
             return str(self.t.say.all.format(*figures))
         return str(self.t.say.between.join(figures))
-
-    def figures(self, payment: Payment) -> str:
-        """The call, free to wrap after each figure in a table's narrow cell."""
-        return self.call(payment).replace("・", "・\u200b").replace("オ", "\u200bオ")
 
     def stacked(self, payment: Payment) -> str:
         """The call for a table's narrow cell: a tsumo takes two lines."""
@@ -138,34 +125,6 @@ class Wording:
         terms = " + ".join(f"{self.t.fu[reason]} {fu}" for reason, fu in count.items if fu)
         rounding = f"{count.raw} → " if count.raw != count.fu else ""
         return f"{terms} = {rounding}{self.t.why.fu.format(count.fu)}"
-
-    def rule(self, rules: Rules, links: Links) -> str:
-        """The rule set's name, with the house rules that change it."""
-        changes = self.t.say.comma.join(self.setting(key, rules) for key, _ in links.house_rules)
-        return str(self.t.say.changed_rule.format(self.t.rule[rules.id], changes) if changes else self.t.rule[rules.id])
-
-    def cause(self, cause: Cause) -> str:
-        return str(self.t.setting[cause.field][spell(bool(cause.value) if cause.field == "pao" else cause.value)])
-
-    def setting(self, key: str, rules: Rules) -> str:
-        """A rule's value in words."""
-        t = self.t.setting
-        if key == "pao":
-            return str(self.t.say.comma.join(self.t.yaku[name] for name in YAKU if name in rules.pao) or t.pao[0])
-        if key == "points":
-            return str(t.points.format(rules.start, rules.return_, self.signed(rules.oka // 1000)))
-        if key == "uma":
-            return str(
-                t.floating_uma if rules.uma.floating else t.uma.format("/".join(map(self.signed, rules.uma.places)))
-            )
-        if key == "most_winners" and rules.players == 3:
-            rules = replace(rules, players=4, triple_ron=True)  # two winners are all that there can be
-        value = rule_value(rules, "chombo_penalty" if key == "chombo" else key)
-        if key == "noten" and not rules.noten:
-            return str(t.no_noten)
-        if isinstance(t[key], str):
-            return str(t[key].format(int(value)))
-        return str(t[key][value])
 
     def problem(self, refusal: Refusal) -> str:
         facts = dict(refusal.facts)

@@ -1,11 +1,9 @@
 """Jinja, with one environment for each language so that text and macros are bound once."""
 
 import re
-from collections.abc import Callable, Hashable, MutableMapping
-from functools import lru_cache
+from collections.abc import MutableMapping
 from typing import Any
 
-from flask import request
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -14,28 +12,16 @@ from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
 from app.present.working import EXPLAINERS
-from app.scoring.hand.yaku import YAKU
-from app.scoring.presets import FAMILIES, PRESETS
+from app.scoring.presets import FAMILIES
 from app.scoring.tiles import CODES
-from app.scoring.value import FU_STEPS
 from app.web.constant_text import ConstantText
+from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
-from app.web.links import PATHS, absolute, static
+from app.web.links import absolute, static
 from app.web.release import RELEASE
 
 _POWER = re.compile(r"\^\((.*?)\)")
-
-
-def once(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Call an imported macro, remembering what it gave. Most of a page is controls that seldom change."""
-    return _rendered(macro, request.environ.get("SCRIPT_NAME"), arguments)
-
-
-@lru_cache(maxsize=8192)
-def _rendered(macro: Callable[..., str], _root: str | None, arguments: tuple[Hashable, ...]) -> str:
-    # The mount point is part of the key because fragments hold addresses.
-    return macro(*arguments)
 
 
 def _sprite() -> str:
@@ -44,6 +30,14 @@ def _sprite() -> str:
 
 def _powers(text: str) -> Markup:
     return Markup(_POWER.sub(r"<sup>\1</sup>", str(escape(text))))
+
+
+_HELPERS = {
+    "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
+    "control": control, "fixed": fixed, "laid": laid, "span": span,
+    "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
+    "RELEASE": RELEASE,
+}  # fmt: skip
 
 
 class _Environment(Environment):
@@ -63,14 +57,7 @@ def _environment(language: str) -> Environment:
         extensions=[ConstantText],
     )
     say = WORDING[language]
-    environment.globals = {
-        "lang": language, "t": say.t, "say": say, "once": once, "range": range, "span": span,
-        "static": static, "absolute": absolute, "control": control, "PALETTE": palette,
-        "PATHS": PATHS, "CODES": CODES, "FAMILIES": FAMILIES, "PRESETS": PRESETS, "YAKU": YAKU,
-        "FU_STEPS": FU_STEPS,
-        "fixed": fixed, "sprite": _sprite, "laid": laid, "alternates": alternates, "RELEASE": RELEASE,
-        "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "explained": EXPLAINERS[language],
-    }  # fmt: skip
+    environment.globals = {**_HELPERS, "lang": language, "t": say.t, "say": say, "explained": EXPLAINERS[language]}
     environment.filters |= {"powers": _powers, "tuple": tuple}
     return environment
 

@@ -95,7 +95,7 @@ ENTRY = {
     "setup": words(1, "change"),
     "removed": words("1.draw", "9.draw"),
     "sheet": words("x", "eJw"),
-    **dict.fromkeys(("loser", "payer", "offender", "riichi", "declared", "tenpai", "noten", "nagashi_by", "near"), player),
+    **dict.fromkeys(("loser", "payer", "offender", "riichi", "declared", "tenpai", "noten", "nagashi_by"), player),
     **{
         f"w{n}-{key}": values
         for n in (1, 2, 3)
@@ -129,6 +129,7 @@ KEYS = {
     "practice": SCORE | HAND | DRILL | ACTIONS, "table": {"all": switch}, "rules": {"for": words(*PATHS), **ACTIONS},
     "guide/rules": dict.fromkeys("ab", words(*PRESETS)), "guide/faq": {"example": words("mleague"), "own": words("a")},
 }  # fmt: skip
+HAND_VERDICTS = {"not_winning": "アガリの形ではありません|Not a winning", "no_yaku": "役がありません|No yaku"}
 junk = st.text(max_size=30) | words(MARKUP, "9" * 400, "-1", "\0", "nan", "1e3", " ")
 
 
@@ -174,8 +175,13 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     text = unescape(shown.text)
     if error := body.get("error"):
         assert shown.status_code == (400 if error["code"] in ("invalid", "impossible") else 200)
-        no_tiles_yet = re.search(r"あと14枚|included: 14\.", error["message"])  # the page then just invites some
-        assert re.search("牌を入れてください|Enter your tiles", text) if no_tiles_yet else error["message"] in text
+        if page == "hand" and error["code"] == "incomplete":  # the page puts it more shortly
+            missing = re.search("[0-9]+", error["message"])[0]
+            assert re.search(f"あと{missing}枚|{missing} more", text)
+        elif page == "hand" and error["code"] in ("not_winning", "no_yaku"):  # and goes on to advise
+            assert re.search(HAND_VERDICTS[error["code"]], text)
+        else:
+            assert error["message"] in text
         return
     assert shown.status_code == 200
     assert Page(shown).find(property="og:url")[0]["content"] == body["url"]

@@ -7,7 +7,7 @@ from app.forms.query import read_query
 from app.forms.score import ScoreForm
 from app.scoring.value import Size
 from app.web.links import Links
-from app.web.rendering import fixed
+from app.web.fragments import fixed
 
 
 def test_bad_values_are_errors_of_their_fields():

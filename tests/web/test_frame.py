@@ -22,7 +22,9 @@ def test_search_engines_find_it_in_both_languages(client, path):
     alternates = {each["hreflang"]: each["href"] for each in page.find(rel="alternate")}
     assert alternates == {"ja": f"{address}?lang=ja", "en": f"{address}?lang=en", "x-default": address}
     assert page.find(name="robots") == []
-    listed = {each.text for each in ElementTree.fromstring(client.get("/mahjong/sitemap.xml").data).iterfind(".//{*}loc")}
+    listed = {
+        each.text for each in ElementTree.fromstring(client.get("/mahjong/sitemap.xml").data).iterfind(".//{*}loc")
+    }
     assert {alternates["ja"], alternates["en"]} <= listed
 
 
