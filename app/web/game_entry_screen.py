@@ -40,20 +40,21 @@ class DrawControls(NamedTuple):
 
 
 def entry_screen(draft: Draft, words: GameWords) -> EntryScreen:
-    t, kind = words.t, draft.kind
+    t, kind, length = words.t, draft.kind, draft.board.game.length
     winner = draft.slots[0].player.data
     is_hand = kind in _HANDS
     kinds = next(group for group in _SIBLINGS if kind in group)
-    context = words.when(draft.state)
+    when = words.when(draft.state)
+    context = t.editing.format(when) if draft.replaces else when
     return EntryScreen(
         heading=t.win_of.format(words.name(winner)) if kind is Kind.WIN and winner is not None else t.kind[kind],
-        context=t.editing.format(context) if draft.replaces else context,
+        context=context if is_hand else "",
         was=_impossible_original(draft, words),
         kinds=_HANDS if draft.replaces and is_hand else kinds,
         riichi_key="declared" if draft.replaces else "riichi",
         riichi=player_options(words, draft.riichi) if is_hand else [],
         hidden=_hidden(draft),
-        preview=entry.preview(draft.preview, draft.table, draft.rules, words) if draft.preview else None,
+        preview=entry.preview(draft.preview, draft.table, length, draft.rules, words) if draft.preview else None,
         prompt=words.say.problem(draft.refusal) if draft.refusal else "",
     )
 

@@ -1,70 +1,51 @@
 """Nothing recorded is lost: to a new game, an older tab, or another person's browser."""
 
-from playwright.sync_api import expect
+import pytest
 
-from tests.browser.scoreboard import NAMED, PHONE, Table
+from tests.browser.scoreboard import NAMED, scores, win
 
 FIRST = "ron.d3.w2-3900"
 
 
-def tab(page, address):
-    other = page.context.new_page()
-    other.goto(address)
-    return other
+def listed_logs(start_page):
+    """The hands of each game in the device's list."""
+    links = "[...document.querySelectorAll('#kept-items a')]"
+    return sorted(start_page.evaluate(f"{links}.map((link) => new URL(link.href).searchParams.getAll('h'))"))
 
 
-def kept_logs(page):
-    """The hands of each game that the start page lists."""
-    start = tab(page, page.url.partition("?")[0] + "?lang=ja")
-    logs = start.locator("#kept-items a").evaluate_all(
-        "(links) => links.map((link) => new URL(link.href).searchParams.getAll('h'))"
-    )
-    start.close()
-    return sorted(logs)
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_a_riichi_survives_its_tab_and_a_new_game_harms_no_other(open_tab):
+    first = open_tab(f"{NAMED}&h={FIRST}").tap("#riichi-4")
+    tab = first.new_tab("game")
+    first.page.close()
+    assert tab.tap("#resume").has("#riichi-4:checked")
+    assert tab.tap("#open-menu").tap("#menu a").value("#p4") == "D"
+    tab.tap("#start").tap("#draw").tap("#record")
+    assert listed_logs(tab.tap("#to-game")) == [["draw"], [FIRST]]
 
 
-def test_a_riichi_survives_closing_the_tab_and_a_new_game_harms_no_other(open_page):
-    page = open_page(f"{NAMED}&h={FIRST}", **PHONE)
-    Table(page).tap("#riichi-4")
-    again = tab(page, page.url.partition("?")[0])
-    page.close()
-    again.tap("#resume")
-    expect(again.locator("#riichi-4")).to_be_checked()
-
-    again.tap("#open-menu")
-    again.tap("#menu a")
-    expect(again.locator("#p4")).to_have_value("D")
-    Table(again).tap("#start", "#draw", "#record")
-    assert kept_logs(again) == [["draw"], [FIRST]]
+def test_an_older_tab_that_records_a_hand_makes_a_second_copy(open_tab):
+    older = open_tab(f"{NAMED}&h={FIRST}")
+    win(older.new_tab(older.url), 1, payer=4, call="mangan")
+    older.wait_for("#kept-notice", "新しい記録").tap("#draw").tap("#record")
+    assert "2局目から" in older.text("#kept-notice")
+    assert listed_logs(older.tap("#to-game")) == [[FIRST, "draw"], [FIRST, "ron.d4.w1-mangan"]]
 
 
-def test_an_older_tab_that_records_a_hand_makes_a_second_copy(open_page):
-    page = open_page(f"{NAMED}&h={FIRST}", **PHONE)
-    older = tab(page, page.url)
-    Table(page).win(1, payer=4, call="mangan")
-    expect(older.locator("#kept-notice")).to_contain_text("新しい記録")
-    Table(older).tap("#draw", "#record")
-    expect(older.locator("#kept-notice")).to_contain_text("2局目から")
-    assert kept_logs(page) == [[FIRST, "draw"], [FIRST, "ron.d4.w1-mangan"]]
+def test_a_game_passed_to_another_browser_and_back_with_a_correction(open_in):
+    def copied_url(tab):
+        return tab.evaluate("document.getElementById('share-url').value")
 
+    ours = open_in("chromium", f"{NAMED}&h={FIRST}").tap("#draw").tap("#record")
+    theirs = open_in("webkit", "game?rule=mleague&length=east&h=abort").go(copied_url(ours))
+    theirs.tap("#hand-1 button")
+    their_list = theirs.new_tab("game")
+    assert listed_logs(their_list) == [["abort"], [FIRST, "draw"]]
+    theirs.tap("[name=w1-call][value='5200']").tap("#record")
+    assert listed_logs(their_list.reload()) == [["abort"], ["ron.d3.w2-5200", "draw"]]
 
-def test_a_game_passed_to_another_browser_and_back_with_a_correction(open_page):
-    ours = open_page(NAMED, **PHONE)
-    Table(ours).win(2, payer=3, call="3900")
-    Table(ours).tap("#draw", "#record")
-
-    their_own = open_page("game?rule=mleague&length=east&h=abort", **PHONE)
-    theirs = tab(their_own, ours.locator("#share-url").input_value())
-    Table(theirs).tap("#hand-1 button")
-    assert kept_logs(theirs) == [["abort"], [FIRST, "draw"]]
-    Table(theirs).tap("[name=w1-call][value='5200']", "#record")
-    assert kept_logs(theirs) == [["abort"], ["ron.d3.w2-5200", "draw"]]
-
-    ours.goto(theirs.locator("#share-url").input_value())
-    expect(ours.locator("#kept-notice")).to_contain_text("1局目から")
-    assert kept_logs(ours) == [[FIRST, "draw"], ["ron.d3.w2-5200", "draw"]]
-    Table(ours).tap("#to-game")
-    for said in ("3,900", "5,200"):
-        expect(ours.locator("#kept-items .difference", has_text=said).first).to_be_visible()
-    ours.tap("#resume")
-    expect(ours.locator("#seat-2 .score")).to_have_text("30,200")
+    assert "1局目から" in ours.go(copied_url(theirs)).text("#kept-notice")
+    assert listed_logs(ours.tap("#to-game")) == [[FIRST, "draw"], ["ron.d3.w2-5200", "draw"]]
+    assert ours.has("#kept-items .difference", "3,900")
+    assert ours.has("#kept-items .difference", "5,200")
+    assert scores(ours.tap("#resume")) == [25000, 30200, 19800, 25000]

@@ -197,6 +197,8 @@ def test_the_last_hand_shows_what_each_player_needs_and_still_does_when_the_tabl
     finished = play(game + "&h=draw" * 2).text
     assert "終局" in finished
     assert "南1局" not in finished
+    assert "南1局" not in play(game + "&h=draw", "entry=draw").text
+    assert "南1局" not in play(game + "&h=draw&h=draw&h=penalty.p1_-1000").text
     assert "南1局" in play(game + "&h=draw" * 2 + "&riichi=1").text
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.forms.game_entry import WinnerForm
 from app.forms.query import Query
 from app.game.calls import Call, offers
+from app.game.course import Length, ending_after
 from app.game.play import Step
 from app.game.record import Outcome, State
 from app.notation.game_log import format_call
@@ -96,11 +97,13 @@ def _calls(chosen: Call | None, win: Win, rules: Rules, words: GameWords) -> Cal
     return calls
 
 
-def preview(step: Step, table: State, rules: Rules, words: GameWords) -> Preview:
+def preview(step: Step, table: State, length: Length, rules: Rules, words: GameWords) -> Preview:
     """`table` already has this hand's sticks on it, so the changes are the points that pass now."""
     record, t, say = step.record, words.t, words.say
     moved = [now - then for now, then in zip(step.after.scores, table.scores, strict=True)]
     changes = words.changes(sorted(enumerate(moved), key=lambda pair: pair[1])) or t.nothing_moves
+    is_last = record.outcome.is_hand and ending_after(step, length, rules)
+    follows = t.ends_game if is_last else t.next_is.format(words.when(step.after))
     match record.outcome:
         case Outcome.RON | Outcome.TSUMO:
             return _win_preview(step, changes, rules, words)
@@ -108,13 +111,15 @@ def preview(step: Step, table: State, rules: Rules, words: GameWords) -> Preview
             lines = words.told(record)
             notes = [say.t.say.colon.join(line) for line in lines[1:]]
             figure = t.nagashi if record.nagashi else t.kind.draw
-            return Preview(changes, figure=figure, note=say.t.say.stop.join([*notes, _next(step, words)]))
+            return Preview(changes, figure=figure, note=say.t.say.stop.join([*notes, follows]))
         case Outcome.CHOMBO:
             cost = t.chombo_mangan if rules.chombo is Chombo.MANGAN else t.chombo_result.format(rules.chombo_penalty)
             return Preview(changes, figure=t.kind.chombo, note=cost)
         case Outcome.PENALTY:
             return Preview(words.told(record)[0].what, figure=say.thousands(record.points[0][1]), note=t.off_the_result)
-    return Preview(changes, figure=t.kind[record.outcome], note=_next(step, words))
+        case Outcome.FIX if record.round is None and record.honba is None:
+            return Preview(changes, figure=t.kind.fix)
+    return Preview(changes, figure=t.kind[record.outcome], note=follows)
 
 
 def _win_preview(step: Step, changes: str, rules: Rules, words: GameWords) -> Preview:
@@ -130,7 +135,3 @@ def _win_preview(step: Step, changes: str, rules: Rules, words: GameWords) -> Pr
     is_said_twice = payment.honba and not badge and len(figure) <= _FIGURES_BESIDE_HONBA
     before = say.t.say.becomes.format(say.call(payment, honba=False)) if is_said_twice else ""
     return Preview(changes, badge=badge, before=before, figure=figure, note=note)
-
-
-def _next(step: Step, words: GameWords) -> str:
-    return str(words.t.next_is.format(words.when(step.after)))

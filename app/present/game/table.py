@@ -86,7 +86,10 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
         scores = [Running(score, change, player in step.record.riichi) for player, (score, change) in running]
         rows.append(
             LogRow(
-                number=number, when=words.when(step.before), lines=words.told(step.record, step.payouts), scores=scores
+                number=number,
+                when=words.when(step.before) if step.record.outcome.is_hand else "",
+                lines=words.told(step.record, step.payouts),
+                scores=scores,
             )
         )
     for number, record in enumerate(game.records[len(rows) :], len(rows) + 1):
@@ -99,8 +102,9 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
 def removal_notice(game: Game, course: Course, words: GameWords) -> str:
     if not game.removals:
         return ""
-    number = min(game.removals[-1].number, len(course.steps) + 1)
-    return str(words.t.removed.format(words.when(course.before(number))))
+    number, record, _ = game.removals[-1]
+    when = words.when(course.before(min(number, len(course.steps) + 1)))
+    return str(words.t.removed.format(when if record.outcome.is_hand else words.t.kind[record.outcome]))
 
 
 def headline(game: Game, course: Course, rules: Rules, words: GameWords) -> Headline:
