@@ -1,16 +1,31 @@
 import gzip
 import re
-from contextlib import closing
-from http.client import HTTPConnection
 
+import brotli
 import pytest
+from flask import Response
 
 from app.factory import create_app
-from bench.load import replies_after_sigterm
-from bench.server import serving
+from app.server import create_site
 from tests.helpers import Page
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "example.org", "X-Forwarded-Prefix": "/tools"}
+
+
+@pytest.fixture
+def site(monkeypatch):
+    """A client of the application as it is served, under the given environment."""
+
+    def served(**environment):
+        for name in ("FUHAN_HOSTS", "FUHAN_PROXIES"):
+            monkeypatch.setenv(name, environment.get(name, ""))
+        return create_site().test_client()
+
+    return served
+
+
+def copied_url(client, **headers):
+    return client.get("/mahjong/api/score", headers=headers).json["url"].partition("?")[0]
 
 
 def test_the_root_keeps_its_query(client):
@@ -53,61 +68,125 @@ def test_security_headers_and_no_cookie(client, url):
     assert "Set-Cookie" not in headers
 
 
-def test_forwarded_headers_count_only_when_trusted(client):
-    assert client.get("/mahjong/api/score", headers=FORWARDED).json["url"].startswith("http://localhost/mahjong/?")
-    proxied = create_app(TESTING=True, TRUSTED_PROXIES=1).test_client()
+def test_a_views_own_header_stands():
+    app = create_app()
+    app.add_url_rule("/own", view_func=lambda: Response(headers={"Content-Security-Policy": "script-src 'self'"}))
+    assert app.test_client().get("/own").headers.getlist("Content-Security-Policy") == ["script-src 'self'"]
+
+
+def test_what_holds_names_and_has_no_head_is_not_indexed(client):
+    sheet = "p=A&p=B&p=C&p=D&g=1_40000.2_30000.3_20000.4_10000"
+    for path in (
+        "api/game?h=draw",
+        "game.svg?h=draw",
+        f"api/sheet?{sheet}",
+        f"sheet.svg?{sheet}",
+        f"sheet.csv?{sheet}",
+    ):
+        reply = client.get(f"/mahjong/{path}")
+        assert (reply.status_code, reply.headers["X-Robots-Tag"]) == (200, "noindex"), path
+    for path in ("", "score.png", "hand.svg?hand=1m"):
+        assert "X-Robots-Tag" not in client.get(f"/mahjong/{path}").headers
+
+
+def test_forwarded_headers_count_only_when_trusted(site):
+    plain, proxied = site(), site(FUHAN_PROXIES="1")
+    assert copied_url(plain, **FORWARDED) == "http://localhost/mahjong/"
     for path in ("/mahjong/hand?hand=1112345678999m5m", "/mahjong/guide/fu", "/mahjong/table", "/mahjong/game?h=draw"):
-        client.get(path)  # its fragments must not be reused under the prefix
+        plain.get(path)  # its fragments must not be reused under the prefix
         page = Page(proxied.get(path, headers=FORWARDED))
         assert page.find(property="og:url")[0]["content"].startswith("https://example.org/tools/mahjong/")
         addresses = [value for e in page.elements for key, value in e.items() if key in ("href", "src", "action")]
         assert [each for each in addresses if not each.startswith(("/tools/", "#", "https://example.org/tools/"))] == []
     assert proxied.get("/", headers=FORWARDED).location == "/tools/mahjong/"
+    assert proxied.get("/mahjong?han=3", headers=FORWARDED).location == "/tools/mahjong/?han=3"
 
 
-def test_other_hosts_are_refused_where_hosts_are_listed():
-    client = create_app(TESTING=True, TRUSTED_HOSTS=["example.org"]).test_client()
-    assert [client.get("/mahjong/", headers={"Host": host}).status_code for host in ("example.org", "other.test")] == [
-        200,
-        400,
-    ]
+@pytest.mark.parametrize(
+    ("proxies", "changes", "url"),
+    [
+        ("2", {}, "https://example.org/tools/mahjong/"),  # the inner proxy replaced the headers, as nginx does
+        ("2", {"X-Forwarded-Proto": "https, http"}, "https://example.org/tools/mahjong/"),
+        ("2", {"X-Forwarded-Host": "visitor.test, example.org, inner:81"}, "https://example.org/tools/mahjong/"),
+        ("1", {"X-Forwarded-Host": "visitor.test, Example.org:443"}, "https://example.org/tools/mahjong/"),
+        ("1", {"X-Forwarded-Prefix": "/tools/"}, "https://example.org/tools/mahjong/"),
+        ("1", {"X-Forwarded-Prefix": "/"}, "https://example.org/mahjong/"),
+        ("1", {"X-Forwarded-Prefix": "//other.test", "X-Forwarded-Proto": "data"}, "http://example.org/mahjong/"),
+    ],
+)
+def test_the_address_is_the_outermost_proxys(site, proxies, changes, url):
+    assert copied_url(site(FUHAN_PROXIES=proxies), **(FORWARDED | changes)) == url
 
 
-def test_a_cached_page_is_revalidated_by_language_and_release(client, monkeypatch):
-    first = client.get("/mahjong/")
-    known = {"If-None-Match": first.headers["ETag"]}
+@pytest.mark.parametrize("host", ["home_nas:8000", "192.168.1.5:8000", "[::1]:8000", "nas.local"])
+def test_any_real_host_is_in_copied_urls(site, host):
+    assert copied_url(site(), Host=host) == f"http://{host}/mahjong/"
+    assert site().get("/mahjong/guide", headers={"Host": host}).location == "/mahjong/guide/"
+
+
+def test_only_listed_hosts_are_answered(site):
+    client = site(FUHAN_HOSTS="Example.org, home_nas:8000,麻雀.test .club.test")
+
+    def status(host, path="/mahjong/api/score"):
+        return client.get(path, headers={"Host": host}).status_code
+
+    for host in ("example.org", "EXAMPLE.org:8443", "example.org.", "home_nas", "a.club.test", "127.0.0.1:8000"):
+        assert status(host) == 200, host
+    assert status("麻雀.test".encode("idna").decode()) == 200
+    for host in ("other.test", "www.example.org", "myclub.test", "localhost", "172.17.0.2:8000"):
+        assert (status(host), status(host, "/healthz")) == (400, 200), host
+
+
+def test_no_link_is_built_from_a_host_that_is_no_address(site):
+    headers = FORWARDED | {"X-Forwarded-Host": "example.org/@other.test"}
+    assert site(FUHAN_PROXIES="1").get("/mahjong/", headers=headers).status_code == 400
+
+
+def test_a_cached_page_is_revalidated_by_all_that_it_depends_on(site, monkeypatch):
+    client = site(FUHAN_PROXIES="1")
+    first = client.get("/mahjong/", headers=FORWARDED)
+    known = FORWARDED | {"If-None-Match": first.headers["ETag"]}
     assert set(first.vary) == {"Accept-Language", "Accept-Encoding"}
     assert first.cache_control.no_cache
     assert client.get("/mahjong/", headers=known).status_code == 304
-    assert client.get("/mahjong/", headers=known | {"Accept-Language": "en"}).status_code == 200
+    changes = {
+        "Accept-Language": "en",
+        "X-Forwarded-Proto": "http",
+        "X-Forwarded-Host": "other.test",
+        "X-Forwarded-Prefix": "",
+    }
+    for name, value in changes.items():
+        assert client.get("/mahjong/", headers=known | {name: value}).status_code == 200, name
     monkeypatch.setattr("app.web.http.RELEASE", "next")
     assert client.get("/mahjong/", headers=known).status_code == 200
 
 
-def test_static_files_are_fingerprinted_compressed_and_kept(client):
-    address = re.search(r'href="([^"]+site\.css)"', client.get("/mahjong/").text)[1]
-    reply = client.get(address, headers={"Accept-Encoding": "gzip"})
-    assert reply.cache_control.immutable
-    assert b"--felt" in gzip.decompress(reply.data)
-    assert client.get("/mahjong/static/older/site.css").cache_control.no_store
+def test_errors_and_posts_are_never_unmodified(client):
+    known = {"If-None-Match": client.get("/mahjong/").headers["ETag"]}
+    replies = [client.get(url, headers=known) for url in ("/mahjong/?fu=1", "/nothing")]
+    replies.append(client.post("/mahjong/", headers=known))
+    question = "/mahjong/practice?kind=points&fu=30&han=3&oya=0&agari=ron"
+    known = {"If-None-Match": client.get(question).headers["ETag"]}
+    replies.append(client.post(question, data={"answer": "3900"}, headers=known))
+    assert [reply.status_code for reply in replies] == [400, 404, 405, 200]
+    assert all(reply.cache_control.no_store and "ETag" not in reply.headers for reply in replies)
 
 
-def test_a_live_update_is_the_answer_without_the_form(client):
-    page = Page(client.get("/mahjong/?han=4&part=result"))
-    assert "8,000点" in page.text
-    assert page.find(tag="form") == []
+def test_static_files_are_fingerprinted_and_kept(client):
+    address = re.search(r'href="([^"]+base\.css)"', client.get("/mahjong/").text)[1]
+    assert client.get(address).cache_control.immutable
+    assert client.get("/mahjong/static/older/css/base.css").cache_control.no_store
 
 
-def test_the_command_ignores_modules_in_the_current_folder(tmp_path, monkeypatch):
-    for name in ("wsgi.py", "config.py", "app.py"):
-        (tmp_path / name).write_text("raise SystemExit(1)")
-    monkeypatch.chdir(tmp_path)
-    with serving() as server, closing(HTTPConnection("127.0.0.1", server.port)) as connection:
-        connection.request("GET", "/mahjong/?rule=jpml&fu=30&han=4&oya=0&agari=ron")
-        assert "7,700点" in connection.getresponse().read().decode()
+@pytest.mark.parametrize("url", ["/mahjong/", "/mahjong/guide/fu?rule=other", "/nothing"])
+def test_pages_and_error_pages_are_compressed(site, url):
+    client = site()
+    plain = client.get(url).data
+    for accepted, decompress in (("gzip, br", brotli.decompress), ("gzip, br;q=0", gzip.decompress)):
+        reply = client.get(url, headers={"Accept-Encoding": accepted})
+        assert decompress(reply.data) == plain
+        assert reply.content_length == len(reply.data) < len(plain) / 2
 
 
-def test_the_server_finishes_its_requests_on_sigterm():
-    with serving() as server:
-        assert replies_after_sigterm(server) == [200] * 20
-        assert server.process.wait(10) == 0
+def test_a_card_is_not_compressed_again(site):
+    assert site().get("/mahjong/score.png", headers={"Accept-Encoding": "gzip, br"}).data.startswith(b"\x89PNG")
