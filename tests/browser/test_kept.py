@@ -2,9 +2,7 @@
 
 import json
 
-from playwright.sync_api import expect
-
-from tests.browser.test_sheet import FIRST, FIVE, PHONE, games, record, tap
+from tests.browser.test_sheet import FIRST, FIVE, games, in_chromium, record, texts
 
 RELEASED = {
     "version": 1,
@@ -13,81 +11,61 @@ RELEASED = {
 }
 
 
-def listed(page):
-    """The addresses in the list, the latest first."""
-    start = page.context.new_page()
-    start.goto(page.url.partition("?")[0])
-    addresses = start.locator("#kept-items a").evaluate_all("(links) => links.map((link) => link.href)")
-    start.close()
-    return addresses
+def listed(tab):
+    """The queries in the list, the latest first."""
+    return tab.new_tab("sheet?").evaluate("[...document.querySelectorAll('#kept-items a')].map((link) => link.search)")
 
 
-def test_the_game_that_release_1_kept_opens_whole(open_page):
-    page = open_page("table?", **PHONE)
-    page.evaluate("(stored) => localStorage.setItem('fuhan.game', stored)", json.dumps(RELEASED))
-    page.tap("#to-game")
-    expect(page.locator("#kept-items b")).to_have_text([RELEASED["title"]])
-    assert page.evaluate("localStorage.getItem('fuhan.game')") is None
-    page.tap("#resume")
-    expect(page.locator(".seat .score")).to_have_text(["20,100", "27,900", "28,000", "24,000"])
-    expect(page.locator("#seat-1 bdi")).to_have_text("田中")
-    (address,) = listed(page)
-    assert "kiriage=1" in address
+def test_the_game_that_release_1_kept_opens_whole(open_tab):
+    tab = open_tab("table?")
+    tab.evaluate("(stored) => localStorage.setItem('fuhan.game', stored)", json.dumps(RELEASED))
+    assert texts(tab.tap("#to-game"), "#kept-items b") == [RELEASED["title"]]
+    assert tab.evaluate("localStorage.getItem('fuhan.game')") is None
+    assert texts(tab.tap("#resume"), ".seat .score") == ["20,100", "27,900", "28,000", "24,000"]
+    assert tab.text("#seat-1 bdi") == "田中"
+    (query,) = listed(tab)
+    assert "kiriage=1" in query
 
 
-def test_a_sheet_is_one_record_until_two_tabs_take_it_different_ways(open_page):
-    page = open_page(f"{FIVE}&g={FIRST}", **PHONE)
-    page.tap("#settings")
-    page.wait_for_url("**/rules?*")
-    tap(page, "[name=rounding][value=gosha]")
-    page.tap("#done")
-    tap(page, "[value=edit-1]", "#delete", "#undo")
-    (address,) = listed(page)
-    assert ("rounding=gosha" in address, games(address)) == (True, [FIRST])
+@in_chromium
+def test_a_sheet_is_one_record_until_two_tabs_take_it_different_ways(open_tab):
+    tab = open_tab(f"{FIVE}&g={FIRST}").tap("#settings").tap("[name=rounding][value=gosha]").tap("#done")
+    tab.tap("[value=edit-1]").tap("#delete").tap("#undo")
+    (query,) = listed(tab)
+    assert ("rounding=gosha" in query, games(query)) == (True, [FIRST])
 
-    older = page.context.new_page()
-    older.goto(page.url)
-    record(page, 400, 300, 200)
-    expect(older.locator("#kept-notice")).to_contain_text("新しい記録")
-    older.reload()
-    assert len(listed(page)) == 1
-    for line, score in enumerate(("100", "200", "300"), 1):
-        older.fill(f"#score{line}", score)
-    tap(older, "#save")
-    expect(older.locator("#kept-notice")).to_contain_text("2戦目から")
-    tap(older, "#another")
-    differences = older.locator("#kept-items .difference")
-    expect(differences).to_contain_text(["−40 10,000", "+50 40,000"])
+    older = tab.new_tab(tab.url)
+    record(tab, 400, 300, 200)
+    older.wait_for("#kept-notice", "新しい記録").reload()
+    assert len(listed(tab)) == 1
+    record(older, 100, 200, 300).wait_for("#kept-notice", "2戦目から")
+    ours, theirs = texts(older.tap("#another"), "#kept-items .difference")
+    assert ("−40 10,000 −20" in ours, "+50 40,000 +10" in theirs) == (True, True)
 
 
-def test_removing_is_undone_and_a_file_carries_everything_to_another_browser(open_page, tmp_path):
-    page = open_page("game?rule=wrc&length=east&p1=<b>A&h=draw&end=1", **PHONE)
-    page.goto(page.url.partition("game?")[0] + f"{FIVE}&g={FIRST}")
-    tap(page, "#another")
-    titles = page.locator("#kept-items b")
-    expect(titles).to_contain_text(["A・B・C・D・E", "<b>A"])
-    for undo in ("#toast button", "[data-kept=restore]"):
-        page.tap("#kept-items li:first-child button")
-        expect(titles).to_have_count(1)
-        page.evaluate("document.getElementById('kept-removed').open = true")
-        page.tap(undo)
-        expect(titles).to_have_count(2)
-    with page.expect_download() as download:
-        page.tap("#kept-save")
+@in_chromium
+def test_removing_is_undone_and_a_file_carries_everything_to_another_browser(open_tab, tmp_path):
+    tab = open_tab("game?rule=wrc&length=east&p1=<b>A&h=draw&end=1").go(f"{FIVE}&g={FIRST}").tap("#another")
+    sheet, game = texts(tab, "#kept-items b")
+    assert (sheet, game[:4]) == ("A・B・C・D・E", "<b>A")
+    assert texts(tab.tap("[data-kept=remove]"), "#kept-items b") == [game]
+    assert texts(tab.tap("#toast button"), "#kept-items b") == [sheet, game]
+    tab.tap("[data-kept=remove]").reload().tap("#kept-removed summary").tap("[data-kept=restore]")
+    with tab.page.expect_download() as download:
+        tab.tap("#kept-save", wait=False)
 
-    other = open_page("sheet?p=W&p=X&p=Y&p=Z", **PHONE)
-    tap(other, "#another")
-    (tmp_path / "notes.json").write_text('{"kept": 1}')
-    saved = download.value.path()
-    for file, said in ((tmp_path / "notes.json", "ファイルではありません"), (saved, "2件"), (saved, "0件")):
-        other.set_input_files("#kept-file", file)
-        expect(other.locator("#toast")).to_contain_text(said)
-    assert listed(other)[1:] == listed(page)
+    other = open_tab("sheet?p=W&p=X&p=Y&p=Z").tap("#another")
+    saved, foreign = download.value.path(), tmp_path / "notes.json"
+    foreign.write_text('{"kept": 1}')
+    for file, said in ((foreign, "ファイルではありません"), (saved, "2件"), (saved, "0件")):
+        other.page.set_input_files("#kept-file", file)
+        other.wait_for("#toast", said)
+    assert listed(other)[1:] == listed(tab)
 
 
-def test_full_storage_is_said_and_the_sheet_goes_on(open_page):
-    page = open_page(FIVE, **PHONE)
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }")
-    record(page, 400, 300, 200)
-    expect(page.locator("#kept-notice")).to_contain_text("保存できません")
-    assert len(games(page.url)) == 1
+@in_chromium
+def test_full_storage_is_said_and_the_sheet_goes_on(open_tab):
+    tab = open_tab(FIVE)
+    tab.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }")
+    record(tab, 400, 300, 200)
+    assert (tab.has("#kept-notice", "保存できません"), len(games(tab.url))) == (True, 1)
