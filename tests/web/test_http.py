@@ -167,7 +167,7 @@ def test_errors_and_posts_are_never_unmodified(client):
     replies.append(client.post("/mahjong/", headers=known))
     question = "/mahjong/practice?kind=points&fu=30&han=3&oya=0&agari=ron"
     known = {"If-None-Match": client.get(question).headers["ETag"]}
-    replies.append(client.post(question, data={"answer": "3900"}, headers=known))
+    replies.append(client.post(question, data=f"{question.partition('?')[2]}&answer=3900", headers=known))
     assert [reply.status_code for reply in replies] == [400, 404, 405, 200]
     assert all(reply.cache_control.no_store and "ETag" not in reply.headers for reply in replies)
 

@@ -62,12 +62,13 @@ def test_it_serves_from_any_folder_under_its_settings_and_finishes_on_sigterm(tm
 
 def test_a_slow_upload_keeps_nobody_waiting():
     with serving() as server, closing(HTTPConnection("127.0.0.1", server.port, timeout=20)) as slow:
-        slow.putrequest("POST", "/mahjong/practice?kind=points&fu=30&han=3&oya=0&agari=ron")
+        form = b"kind=points&fu=30&han=3&oya=0&agari=ron&answer=3900"
+        slow.putrequest("POST", "/mahjong/practice")
         slow.putheader("Content-Type", "application/x-www-form-urlencoded")
-        slow.putheader("Content-Length", "11")
-        slow.endheaders(b"answer=")
+        slow.putheader("Content-Length", str(len(form)))
+        slow.endheaders(form[:-4])
         assert [get(server.port) for _ in range(3)] == ["ok\n"] * 3
-        slow.send(b"3900")
+        slow.send(form[-4:])
         assert "○ 正解" in slow.getresponse().read().decode()
 
 
