@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from app.forms.hand import MAX_INDICATORS
 from app.present.tile_layout import poses
 from app.scoring.families import IN_PLAY
-from app.scoring.hand.model import CALLS, KANS, MELDS, READY_SIZE, Group, GroupKind, Hand, Situation
+from app.scoring.hand.model import CALLS, KANS, MELDS, READY_SIZE, Event, Group, GroupKind, Hand, Situation
 from app.scoring.rules import RedFives, Rules
 from app.scoring.tiles import CODES, COPIES, EAST, KIND, NORTH, RED_OF, Tile, in_order, starts_run
 
@@ -44,6 +45,9 @@ _FACTS = {
     "redOf": {CODES[five]: CODES[red] for five, red in RED_OF.items()},
     "adds": {mode: _adds(mode) for mode in MODES},
     "calls": sorted(CALLS),
+    # The keys that Clear empties. The winds and the honba belong to the table, and stay.
+    "ofTheTiles": ["hand", "dora", "ura", "dora_count", "kita", "furiten", "double_riichi", *Event],
+    "ofTheWin": ["riichi", "sticks", "from", "pao"],
     # For each kind of meld: which of its tiles lies in each place, and how.
     "poses": {kind: poses(Group(kind, tuple(range(4 if kind in KANS else 3)))) for kind in sorted(MELDS)},
 }
@@ -62,12 +66,16 @@ def rack_of(hand: Hand, situation: Situation) -> dict[str, Any]:
 
 def table_of(situation: Situation, rules: Rules) -> dict[str, Any]:
     """What the table's tiles and rules allow."""
-    in_play, is_sanma = IN_PLAY[rules.players], rules.players == 3
-    has_reds = rules.aka is not RedFives.NONE
+    is_sanma = rules.players == 3
     return {
-        "lacks": _codes([tile for tile in _ALL if KIND[tile] not in in_play or not (has_reds or KIND[tile] == tile)]),
+        "lacks": _lacking(rules.players, has_reds=rules.aka is not RedFives.NONE),
         "oneRed": rules.aka is RedFives.ONE_A_SUIT,
         "setAside": _codes([NORTH] * situation.kita if is_sanma else ()),
         "barred": [GroupKind.CHI] if is_sanma else [],
         "ura": rules.use_ura,
     }
+
+
+@cache
+def _lacking(players: int, *, has_reds: bool) -> list[str]:
+    return _codes(tile for tile in _ALL if KIND[tile] not in IN_PLAY[players] or not (has_reds or KIND[tile] == tile))

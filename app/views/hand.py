@@ -72,7 +72,7 @@ def page() -> Response:
         offered=hand_screen.offered(form, hand, situation, rules, result),
         folded=hand_screen.folded_words(situation, visit.say),
         notes=[visit.say.t.ignored[name] for name in hand_screen.ignored_in(hand, situation, rules, result)],
-        understood=hand_screen.for_script(hand, situation, rules, view, in_game=bool(back)),
+        understood=hand_screen.for_script(hand, situation, rules, view),
         picture=visit.share(tiles_query(hand), "picture") if hand.size else None,
         anywhere=Links(visit.links.root, rule=""),
         address=address,

@@ -15,9 +15,6 @@ from app.scoring.hand.scorer import HandScore, readings_of
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
 
-# What Clear takes away with the tiles. The winds and the honba belong to the table, and stay.
-_OF_THE_TILES = ("dora_count", "kita", "furiten", "double_riichi", *Event)
-_OF_THE_WIN = ("riichi", "sticks", "from", "pao")  # a scoreboard that is waiting knows these better
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
 _FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", *_FOLDED_EVENTS})
 _SEATS = tuple(Wind.__members__)
@@ -105,12 +102,7 @@ def ignored_in(hand: Hand, situation: Situation, rules: Rules, result: HandScore
     return result.ignored if result else under_rules(hand, situation, rules)[1]
 
 
-def for_script(hand: Hand, situation: Situation, rules: Rules, view: View, *, in_game: bool) -> str:
-    """What was understood, for the palette's script, which reads no notation itself."""
-    understood = {
-        "rack": rack_of(hand, situation),
-        "table": table_of(situation, rules),
-        "view": view,
-        "clears": _OF_THE_TILES if in_game else _OF_THE_TILES + _OF_THE_WIN,
-    }
+def for_script(hand: Hand, situation: Situation, rules: Rules, view: View) -> str:
+    """What was understood, for the palette's script, which reads no notation itself. It holds no typed text."""
+    understood = {"rack": rack_of(hand, situation), "table": table_of(situation, rules), "view": view}
     return json.dumps(understood, separators=(",", ":"))

@@ -1,144 +1,242 @@
+from dataclasses import replace
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
-from playwright.sync_api import expect
+
+from app.notation.hand import parse_hand, parse_tiles, with_win
+from app.present.palette import MODES, table_of
+from app.scoring.hand.legality import check
+from app.scoring.hand.model import Situation
+from app.scoring.presets import PRESETS
+from app.scoring.refusal import Refusal
+from app.scoring.rules import RedFives
+from app.scoring.tiles import CODES
+
+in_chromium = pytest.mark.parametrize("engine", ["chromium"])
+READY = "234m34567p22678s"
 
 
-def tap(page, *targets):
-    """A mode or a tile of the palette, or any selector."""
+def selector_of(target):
+    """A tile or a mode of the palette, or any selector."""
+    if target in CODES:
+        return f'#palette [data-tile="{target}"]'
+    return f'[data-mode="{target}"]' if target in MODES else target
+
+
+def tap(tab, *targets, wait=True):
     for target in targets:
-        page.tap(
-            target
-            if target[0] in "#["
-            else f'[data-tile="{target}"]'
-            if target[0].isdigit()
-            else f'[data-mode="{target}"]'
-        )
+        tab.tap(selector_of(target), wait=wait)
 
 
-def test_hand_a_in_ten_taps(open_page):
-    page = open_page("hand")
-    taps = ("pair", "2s", "run", "2m", "5p", "6s", "2p", '[name="riichi"][value="1"]', "dora", "1s")
-    tap(page, *taps)
-    expect(page.locator(".figure")).to_have_text("8,000点")
-    assert page.url.endswith("hand=234m34567p22678s&win=2p&agari=ron&seat=S&round=E&dora=1s&riichi=1")
-    assert len(taps) <= 11
-    for part in (".figure", "#rack", ".keys"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    assert page.evaluate("scrollY") == 0
+def query(tab):
+    return dict(parse_qsl(urlsplit(tab.url).query))
 
 
-def test_hand_b_in_ten_taps(open_page):
-    page = open_page("hand")
-    taps = ("pon", "7z", "ankan", "2p", "5m", "5m", "run", "2m", "6s", '#rack [aria-label^="八索"]')
-    tap(page, *taps)
-    expect(page.locator(".figure")).to_have_text("1,300点")
-    page.wait_for_url("**hand=23455m67s.pon777z.ankan2222p&win=8s&**")
-    assert len(taps) <= 10
+def rack(tab):
+    return " ".join(tab.evaluate("[...document.querySelectorAll('#rack button')].map((each) => each.dataset.item)"))
 
 
-def test_fourteen_quick_taps_on_a_slow_network(open_page):
-    page = open_page("hand")
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send(
-        "Network.emulateNetworkConditions",
-        {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1},
-    )
-    codes = ["2m", "3m", "4m", "5p", "6p", "7p", "2s", "2s", "6s", "7s", "8s", "3p", "4p", "2p"]
-    places = [page.locator(f'[data-tile="{code}"]').bounding_box() for code in codes]  # so nothing may move
-    for count, place in enumerate(places, 1):
-        page.touchscreen.tap(place["x"] + 15, place["y"] + 20)
-        assert page.locator("#rack button").count() == count
-    expect(page.locator(".figure")).to_have_text("2,000点")
-    assert "hand=234m34567p22678s&win=2p" in page.url
+def insert(tab, text):
+    """As a paste does: all at once."""
+    paste = """(box, text) => {
+      box.focus();
+      box.select();
+      box.dispatchEvent(new Event("paste", { bubbles: true }));
+      document.execCommand("insertText", false, text);
+    }"""
+    tab.on("#hand", paste, text)
 
 
-def test_removing_undoing_and_clearing(open_page):
-    page = open_page("hand?hand=123m.pon777z&dora=1z")
-    for target, text in (
-        ('#rack [aria-label^="二萬"]', "13m.pon777z"),
-        ("#rack .apart >> nth=0", "13m"),
-        ("#undo", "13m.pon777z"),
-        ("#clear", ""),
-        ("#undo", "13m.pon777z"),
-    ):
-        tap(page, target)
-        expect(page.locator("#hand")).to_have_value(text)
-    tap(page, "#dora-rack button")
-    expect(page.locator("#dora")).to_have_value("")
+def test_hands_a_and_b_in_ten_taps_with_the_fu_on_the_first_screen(open_tab):
+    tab = open_tab("hand")
+    tap(tab, "pair", "2s", "run", "2m", "5p", "6s", "2p", "[name=riichi]", "[value=dora_count-up]")
+    assert tab.url.endswith(f"hand={READY}&win=2p&agari=ron&seat=S&round=E&dora_count=1&riichi=1")
+    assert (tab.text(".figure strong"), tab.taps, tab.scrolls) == ("8,000点", 9, 0)
+    assert not tab.has("#palette")
+    assert tab.box("#groups .tile").width >= 34
+    for part in ("#groups", "#yaku", "[name=agari]", "[name=ippatsu]", "[name=seat]", "#dora_count"):
+        assert tab.in_view(part), part
+
+    tap(tab, "#next-hand")
+    tab.taps = 0
+    tap(tab, "pon", "7z", "ankan", "2p", "5m", "5m", "run", "2m", "6s", "[name=win][value='8s']")
+    assert tab.url.endswith("hand=23455m67s.pon777z.ankan2222p&win=8s&agari=ron&seat=S&round=E")
+    assert (tab.text(".figure strong"), tab.taps, tab.scrolls) == ("1,300点", 10, 0)
+    assert tab.text("#groups .fu-sum").endswith("40符")
+    assert tab.in_view("#groups .fu-sum")
+    tap(tab, "#edit")
+    assert tab.has("#palette")
 
 
-@pytest.mark.parametrize(
-    ("rule", "taps", "text"),
-    [
-        ("mleague", ("ankan", "5p"), "ankan0555p"),
-        ("kyokai", ("ankan", "5p"), "ankan5555p"),
-        ("mleague", ("kakan", "5z"), "kakan5555z"),
-        ("mleague", ("chi", "0s", "3s"), "chi340s"),
-        ("mleague", ("pon", "0m"), "pon055m"),
-        ("mleague", ("run", "9p"), "789p"),
-    ],
-)
-def test_sets_and_red_fives(open_page, rule, taps, text):
-    page = open_page(f"hand?rule={rule}")
-    tap(page, *taps)
-    expect(page.locator("#hand")).to_have_value(text)
+def test_replacing_a_tile_keeps_the_winning_one_and_moves_nothing(open_tab):
+    tab = open_tab("hand")
+    tap(tab, "chi", "2m", "pon", "7z", "ankan", "2p", "9m", "8m", "6s", "7s", "8s")
+    slip, next_one = tab.box("#rack [data-item='8m']"), tab.box("#rack [data-item='9m']")
+    for _ in range(2):
+        tab.tap_at(slip.x + slip.width / 2, slip.y + slip.height / 2)
+    assert rack(tab) == "9m 6s 7s chi2m3m4m pon7z7z7z ankan2p2p2p2p 8s"
+    assert tab.box("#rack [data-item='9m']") == next_one
+    tap(tab, "9m")
+    assert (query(tab)["win"], tab.text(".figure strong")) == ("8s", "1,300点")
 
 
-def test_clearing_also_drops_what_belonged_to_that_hand(open_page):
-    page = open_page("hand?hand=234m34567p22678s&win=2p&seat=W&honba=1&riichi=1&ippatsu=1")
-    before = "**&seat=W&round=E&honba=1&riichi=1&ippatsu=1"
-    tap(page, "#clear")
-    page.wait_for_url("**/hand?rule=mleague&agari=ron&seat=W&round=E&honba=1")
-    tap(page, "#undo")
-    page.wait_for_url(before)
+def test_with_no_reply_tiles_appear_at_once_and_no_tap_is_lost(open_tab):
+    tab = open_tab("hand")
+    tiles = [CODES[tile] for tile in parse_tiles(f"{READY}2p")]
+    places = [tab.box(selector_of(target)) for target in (*tiles, "[name=riichi]")]  # so nothing may move
+    with tab.network.held():
+        for count, place in enumerate(places, 1):
+            tab.tap_at(place.x + place.width / 2, place.y + place.height / 2, wait=False)
+            assert len(rack(tab).split()) == min(count, 14)
+    assert tab.settle().text(".figure strong") == "3,900点"
 
 
-def test_a_kan_of_fives_takes_the_red_one_when_the_rule_changes(open_page):
-    page = open_page("hand?rule=jpml&hand=234m567p22s67s.ankan5555m&win=8s")
-    page.select_option("#rule", "mleague")
-    expect(page.locator("#answer")).to_contain_text("赤ドラ 1")
+def test_text_and_taps_take_turns(open_tab):
+    tab = open_tab("hand")
+    tap(tab, "#type")
+    insert(tab, "234m 56x")
+    assert "56" in tab.settle().text("#hand-error")
+    tap(tab, "1z")
+    assert tab.value("#hand") == "1z"
+    tap(tab, "#toast button")
+    assert (tab.value("#hand"), rack(tab)) == ("234m 56x", "")
+
+    with tab.network.held():
+        insert(tab, "二三四③④⑤⑥⑦22678 ツモ")
+        tap(tab, "2p", wait=False)
+    tab.wait_for(".figure", "700・1,300")
+    assert query(tab)["win"] == "2p"
 
 
-def test_tiles_that_cannot_be_added_are_disabled(open_page):
-    page = open_page("hand?hand=0555p111z&dora=1z")
+@in_chromium
+def test_an_ime_composing_while_a_reply_arrives_loses_nothing(open_tab):
+    tab = open_tab("hand")
+    ime = tab.page.context.new_cdp_session(tab.page)
+    tap(tab, "#type")
+    with tab.network.held():
+        ime.send("Input.insertText", {"text": "234m"})
+        ime.send("Input.imeSetComposition", {"text": "とん", "selectionStart": 2, "selectionEnd": 2})
+    assert tab.settle().value("#hand") == "234mとん"
+    ime.send("Input.insertText", {"text": "東東"})
+    assert rack(tab.settle()) == "2m 3m 4m 1z 1z"
+    ime.send("Input.imeSetComposition", {"text": "５ｐ", "selectionStart": 2, "selectionEnd": 2})
+    tap(tab, "9s")
+    tab.wait_until(lambda: query(tab).get("hand") == "234m5p9s11z")
 
+
+@in_chromium
+def test_dora_by_count_or_by_indicators_and_riichi_follows(open_tab):
+    tab = open_tab(f"hand?hand={READY}&win=2p&dora_count=3")
+    tap(tab, "#add-dora", "#picker [data-tile='1s']")
+    assert tab.url.endswith("round=E&dora=1s")
+    assert (tab.text("#dora-found b"), tab.has("#dora_count")) == ("2", False)
+
+    tap(tab, "#edit", "#rack [data-item='8s']", "5s")  # no mode is left on to take this for an indicator
+    assert (query(tab)["hand"], query(tab)["dora"]) == ("234m34567p22567s", "1s")
+
+    tap(tab, "#add-ura", "#picker [data-tile='1z']")
+    assert tab.url.endswith("dora=1s&ura=1z&riichi=1")
+    tap(tab, "#ura-rack button", "#dora-rack button", "[name=riichi]", "[name=ippatsu]")
+    assert tab.url.endswith("round=E&riichi=1&ippatsu=1")
+    tap(tab, "#more summary", "[name=double_riichi]")
+    assert query(tab)["riichi"] == "2"
+    tap(tab, "[name=riichi]")
+    assert tab.url.endswith("round=E")
+
+
+@in_chromium
+def test_clear_drops_the_last_hands_own_and_keeps_the_scoreboards(open_tab):
+    table = "agari=ron&seat=W&round=S"
+    own = f"hand?rule=mleague&hand={READY}&win=2p&{table}&dora=1z&honba=1&sticks=2&riichi=1&ippatsu=1&from=E"
+    tab = open_tab(own)
+    tap(tab, "#next-hand")
+    assert tab.url.endswith(f"rule=mleague&{table}&honba=1")
+    tap(tab, "#undo")
+    assert tab.url.endswith(own)
+
+    tap(tab.go(f"{own}&game=rule%3Dmleague"), "#next-hand")
+    assert tab.url.endswith(f"rule=mleague&{table}&honba=1&sticks=2&riichi=1&from=E&game=rule%3Dmleague")
+
+
+@in_chromium
+def test_the_palette_follows_the_rule_set(open_tab):
     def disabled():
-        return page.eval_on_selector_all(
-            "[data-tile]:disabled", "keys => keys.map((key) => key.dataset.tile).join(' ')"
-        )
+        return tab.evaluate("[...document.querySelectorAll('[data-tile]:disabled')].map((key) => key.dataset.tile)")
 
-    assert disabled() == "5p 1z 0p"
-    page.select_option("#rule", "tenhou3")
-    assert disabled() == "2m 3m 4m 5m 6m 7m 8m 5p 1z 0m 0p"
-    expect(page.locator("#kita")).to_be_visible()
+    tab = open_tab("hand?hand=0555p111z&dora=1z")
+    assert disabled() == ["5p", "1z", "0p"]
+    tap(tab, "chi")
+    tab.select("#rule", "tenhou3")
+    assert disabled() == ["2m", "3m", "4m", "5m", "6m", "7m", "8m", "5p", "1z", "0m", "0p"]
+    tap(tab, "[value=kita-up]")
+    assert query(tab)["kita"] == "1"
+    assert "kita" not in query(tab.select("#rule", "tenhou"))
+
+    tab.go("hand?rule=jpml")
+    tap(tab, "ankan", "5m", "pon", "5z", "minkan", "5z")
+    assert query(tab)["hand"] == "ankan5555m.kakan5555z"
+    tab.select("#rule", "mleague")
+    tap(tab, "chi", "0s", "3s", "run", "9p")
+    assert query(tab)["hand"] == "789p.ankan0555m.kakan5555z.chi340s"
 
 
-def test_typed_text_fills_the_rack_and_taps_carry_on_from_it(open_page):
-    page = open_page("hand")
-    page.fill("#hand", "二三四③④⑤⑥⑦22678")
-    expect(page.locator("#rack button")).to_have_count(13)
-    expect(page.locator(".waits tbody tr")).to_have_count(3)
-    expect(page.locator("#hand")).to_have_value("二三四③④⑤⑥⑦22678")
-    tap(page, "2p")
-    expect(page.locator(".figure")).to_have_text("2,000点")
-
-
-def test_a_tap_just_after_a_paste_loses_neither(open_page):
-    page = open_page("hand")
-    held = []
-    page.route("**part=result", lambda route: held.append(route), times=1)
-    page.fill("#hand", "234m34567p22678s")
-    tap(page, "2p")
-    held[0].continue_()
-    expect(page.locator(".figure")).to_have_text("2,000点")
+@in_chromium
+def test_thirteen_tiles_keep_the_palette_until_done_and_back_follows_a_draw(open_tab):
+    tab = open_tab("hand?hand=234m34567p2267s")
+    tap(tab, "8s")
+    assert (tab.has("#palette"), tab.reload().has("#palette")) == (True, True)
+    tap(tab, "#done")
+    assert (tab.has("#palette"), tab.in_view("#ron-2p")) == (False, True)
+    tap(tab, "#ron-2p")
+    assert tab.text(".figure strong") == "2,000点"
+    assert len(rack(tab.back()).split()) == 13
 
 
 def test_without_javascript_the_text_box_is_the_way_in(open_page):
     page = open_page("hand", java_script_enabled=False)
-    expect(page.locator("#palette")).to_be_hidden()
+    assert page.locator("#palette").is_hidden()
     page.fill("#hand", "23455m67s [777z] (2222p) 8s")
-    page.press("#hand", "Enter")
-    expect(page.locator(".figure")).to_have_text("1,300点")
+    with page.expect_navigation():
+        page.press("#hand", "Enter")
     page.tap('[name="agari"][value="tsumo"]')
-    page.get_by_role("button", name="計算する").tap()
-    expect(page.locator(".figure")).to_have_text("400・800")
+    with page.expect_navigation():
+        page.get_by_role("button", name="計算する").tap()
+    assert page.locator(".figure").inner_text() == "400・800"
+
+
+_PLAY = """async ([table, taps]) => {
+  const racks = await import(document.querySelector("[href$='/rack.js']").href);
+  let rack = racks.EMPTY;
+  return taps.map(([mode, tile]) => {
+    const before = racks.asValues(rack);
+    const next = mode === "dora" ? racks.addIndicator(rack, table, mode, tile) : racks.add(rack, table, { mode, tile });
+    rack = next ?? rack;
+    return [before, next && racks.asValues(next)];
+  });
+}"""
+
+
+def is_legal(hand, dora, rules):
+    try:
+        check(with_win(parse_hand(hand)), Situation(dora=parse_tiles(dora)), rules)
+    except Refusal:
+        return False
+    return len(parse_tiles(dora)) <= 5
+
+
+@in_chromium
+def test_the_script_allows_just_the_tiles_that_the_scorer_does(open_tab):
+    tab, random, refused = open_tab("hand"), Random(0), 0
+    rule_sets = [PRESETS["mleague"], PRESETS["tenhou3"], replace(PRESETS["mleague"], aka=RedFives.ANY)]
+    for rules in rule_sets * 12:
+        tiles = ["3m", "5m", "0m", "4p", "5p", "0p", "9s", "4z"]
+        taps = [(random.choice([*MODES, "dora", *["single"] * 12]), random.choice(tiles)) for _ in range(30)]
+        played = tab.evaluate(_PLAY, [table_of(Situation(), rules), taps])
+        for (mode, tile), (before, after) in zip(taps, played, strict=True):
+            if after:
+                assert is_legal(after["hand"], after["dora"], rules), after
+            elif mode == "single":
+                refused += 1
+                assert not is_legal(f"{tile}.{before['hand']}", before["dora"], rules), (before, tile)
+    assert refused > 100

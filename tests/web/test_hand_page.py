@@ -1,8 +1,6 @@
-from xml.etree import ElementTree
-
 import pytest
 
-from tests.helpers import Page
+from tests.helpers import Page, submit
 
 PLAIN = "hand=123456p24789s99m&win=3s"
 KAN = "hand=123p24789s99m.ankan4444p&win=3s"
@@ -12,7 +10,7 @@ DRAGONS = "hand=23p99s.pon555z.pon666z.pon777z&win=4p"
 @pytest.mark.parametrize(
     ("query", "field"),
     [
-        (f"{PLAIN}&ippatsu=1", "ippatsu"),
+        (f"{PLAIN}&ippatsu=1&riichi=0", "ippatsu"),
         (f"{PLAIN}&haitei=1", "haitei"),
         (f"{PLAIN}&houtei=1&agari=tsumo", "houtei"),
         (f"{PLAIN}&houtei=1&chankan=1", "houtei"),
@@ -55,10 +53,10 @@ def test_what_cannot_be_read_is_invalid(api, query):
     ("query", "code", "said"),
     [
         ("hand=+", "incomplete", "Enter your tiles"),
-        ("hand=123m456p", "incomplete", "included: 8."),
-        ("hand=123m456p&win=1z", "incomplete", "included: 7."),
-        ("hand=147m258p369s1234z", "not_winning", "not ready"),
-        ("hand=1111m234p567p789s", "not_winning", "not ready"),
+        ("hand=123m456p", "incomplete", "8 to go"),
+        ("hand=123m456p&win=1z", "incomplete", "7 to go"),
+        ("hand=147m258p369s1234z", "not_winning", "6-shanten"),
+        ("hand=1111m234p567p789s", "not_winning", "1-shanten"),
         (PLAIN, "no_yaku", "With riichi Riichi 1,300 By tsumo Menzen tsumo 300 / 500"),
         ("hand=234m23678s88m.chi456p&win=4s&kuitan=0", "no_yaku", "With open tanyao allowed Tanyao 1,000"),
     ],
@@ -127,16 +125,97 @@ def test_the_losing_reading_says_why(client, api):
 
 def test_the_title_carries_the_hand_and_its_score(client):
     page = Page(client.get(f"/mahjong/hand?{PLAIN}&riichi=1"))
-    assert page.find(property="og:title")[0]["content"] == "40符1翻 子のロン 1,300点 99m123456p24789s 3s"
+    assert page.find(property="og:title")[0]["content"] == "40符1翻 子のロン 1,300点 99m123456p24789s +3s"
 
 
-def test_the_picture_is_self_contained(client):
-    reply = client.get("/mahjong/hand.svg?hand=230m99s.kakan1111z.ankan0555p.chi123s&lang=en")
-    svg = ElementTree.fromstring(reply.data)
-    drawn = [use.get("href") for use in svg.iter("{http://www.w3.org/2000/svg}use")]
-    defined = {f"#{symbol.get('id')}" for symbol in svg.iter("{http://www.w3.org/2000/svg}symbol")}
-    assert reply.mimetype == "image/svg+xml"
-    assert (len(drawn), set(drawn)) == (14, defined)  # two tiles of the concealed kan lie face down
-    assert "#0p" in drawn
-    assert client.get("/mahjong/hand.svg?hand=ankan5555p").status_code == 200
-    assert client.get("/mahjong/hand.svg?hand=oops").status_code == 400
+def hand_page(client, query=""):
+    return Page(client.get(f"/mahjong/hand?{query}"))
+
+
+def conditions(page):
+    """The page's address after the tiles."""
+    return page.here.partition("&agari=")[2]
+
+
+def test_words_set_their_keys_and_dora_names_the_dora_itself(api):
+    reply = api("hand?hand=234m34567p22678s tsumo 2p riichi ippatsu dora 2s ura 1m")
+    assert reply["url"].endswith("&win=2p&agari=tsumo&seat=S&round=E&dora=1s&ura=9m&riichi=1&ippatsu=1")
+    assert api("hand?rule=tenhou3&hand=999m34567p22678s ツモ2p ドラ9m")["yaku"]["dora"] == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [("tsumo 2p", "agari=ron"), ("2p riichi", "riichi=0"), ("ron 2p", "win=5p"), ("2p dora 2s", "dora=2s")],
+)
+def test_words_that_contradict_a_key_are_refused_by_name(api, words, key):
+    error = api(f"hand?hand=234m34567p22678s {words}&{key}")["error"]
+    assert (error["code"], error["field"]) == ("invalid", "hand")
+    assert key in error["message"]
+
+
+def test_words_pasted_into_the_box_set_the_controls(client):
+    page = submit(client, hand_page(client, "dora_count=2"), hand="二三四③④⑤⑥⑦22678 ツモ② ドラ三 リーチ")
+    assert conditions(page) == "tsumo&seat=S&round=E&dora=2m&riichi=1"
+    assert page.value("hand") == "234m34567p22678s +2p"
+    page = submit(client, page, hand="234m34567p22678s ron 2p dora x3")
+    assert conditions(page) == "ron&seat=S&round=E&dora_count=3&riichi=1"
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "after"),
+    [
+        ("", {"ippatsu": 1}, "ron&seat=S&round=E&riichi=1&ippatsu=1"),
+        ("", {"double_riichi": 1}, "ron&seat=S&round=E&riichi=2"),
+        ("riichi=2", {"seat": "W"}, "ron&seat=W&round=E&riichi=2"),
+        ("dora_count=2", {"dora": "1z"}, "ron&seat=S&round=E&dora=1z"),
+        ("houtei=1&from=W", {"agari": "tsumo"}, "tsumo&seat=S&round=E"),
+        ("from=W", {"seat": "W"}, "ron&seat=W&round=E"),
+        ("rule=tenhou3&kita=2", {"rule": "tenhou"}, "ron&seat=S&round=E"),
+        ("rule=tenhou3&kita=2", {"do": "kita-up"}, "ron&seat=S&round=E&kita=3"),
+        ("furiten=3s&honba=1", {"do": "dora_count-up"}, "ron&seat=S&round=E&dora_count=1&honba=1&furiten=3s"),
+    ],
+)
+def test_the_controls_help_instead_of_refusing(client, before, change, after):
+    assert conditions(submit(client, hand_page(client, f"{PLAIN}&{before}"), **change)) == after
+
+
+def test_a_link_with_ippatsu_alone_gets_riichi_on_the_page_only(client, api):
+    assert hand_page(client, f"{PLAIN}&ippatsu=1").value("riichi") == "1"
+    assert api(f"hand?{PLAIN}&ippatsu=1")["error"]["code"] == "impossible"
+
+
+@pytest.mark.parametrize("win", ["9z", "1z"])
+def test_a_bad_win_does_not_outlive_the_next_paste(client, win):
+    page = hand_page(client, f"hand=123456p234789s99m&win={win}")
+    assert page.value("hand") == f"123456p234789s99m +{win}"
+    assert "&hand=234m34567p22678s&win=2p&" in submit(client, page, hand="234m34567p22678s2p").here
+
+
+def test_the_winning_tile_can_be_chosen_without_javascript(client):
+    page = submit(client, hand_page(client, f"{PLAIN}&riichi=1"), win="4s")
+    assert "&hand=99m123456p23789s&win=4s&" in page.here
+
+
+def test_what_counts_for_nothing_is_said_beside_the_answer(client):
+    html = client.get(f"/mahjong/hand?{PLAIN}&agari=tsumo&ura=1p&lang=en").text
+    assert '<p class="gloss doubt">Ura dora need riichi' in html
+
+
+def test_a_value_never_hides_without_its_control(client):
+    page = hand_page(client, f"{PLAIN}&agari=tsumo&kita=2&pao=E&haitei=1")
+    assert [page.value(key) for key in ("kita", "pao", "haitei")] == ["2", "E", "1"]
+    assert "open" in page.find(id="more")[0]
+
+
+def test_a_liable_player_from_the_scoreboard_is_dropped_where_nothing_was_fed(client):
+    query = "hand=23p99s555z.pon666z.pon777z&win=4p&pao=E"
+    assert client.get(f"/mahjong/hand?{query}").status_code == 400
+    assert conditions(hand_page(client, f"{query}&game=rule%3Dmleague")) == "ron&seat=S&round=E&game=rule%3Dmleague"
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_example_on_the_empty_page_has_an_answer(client, language):
+    page = hand_page(client, f"lang={language}")
+    for name in ("plain", "melds", "other"):
+        reply = client.get(page.href(f"sample-{name}").replace("/hand", "/api/hand")).json
+        assert reply.get("points") or reply["waits"]

@@ -18,14 +18,14 @@ let picking = null; // dora or ura
 let textBefore = box.defaultValue; // what the box held before the typing that is going on, or null during it
 let isUnread = box.value !== box.defaultValue; // the box has text that the rack does not show yet
 let isComposing = false;
-let waitingTaps = [];
+const waitingTaps = [];
 const past = []; // for Undo: {rack, values}
 
 /** Make `next` the rack, and set other controls to `values`, as one step of Undo. */
 function change(next, values = {}) {
-  const changed = { ...values };
-  if (racks.text(next) !== racks.text(rack)) changed.hand = racks.text(next);
-  for (const kind of ["dora", "ura"]) if (`${next[kind]}` !== `${rack[kind]}`) changed[kind] = next[kind].join("");
+  const before = racks.asValues(rack);
+  const differences = Object.entries(racks.asValues(next)).filter(([name, value]) => value !== before[name]);
+  const changed = { ...Object.fromEntries(differences), ...values };
   const now = new FormData(form);
   past.push({ rack, values: Object.fromEntries(Object.keys(changed).map((name) => [name, now.get(name) ?? ""])) });
   write(next, changed);
@@ -43,7 +43,8 @@ function write(next, values) {
 
 function fits(inMode, tile) {
   const tries = (tapped, five) => racks.add(rack, table, { mode: inMode, tile: tapped, red: five }) !== null;
-  return tries(tile, inMode === mode && !racks.isRed(tile) ? red : null) || (racks.isRed(tile) && tile === red);
+  if (racks.isRun(inMode) && racks.isRed(tile)) return racks.facts.order.some((low) => tries(low, tile));
+  return tries(tile, inMode === mode ? red : null);
 }
 
 function hint() {
@@ -87,7 +88,6 @@ function chooseMode(chosen) {
 
 function remove(button) {
   const { part, item } = button.dataset;
-  if (!button.isConnected) return;
   change(racks.without(rack, part, item));
   leaveGap(button);
   drawControls();
@@ -125,7 +125,9 @@ function undoer() {
 
 function clear() {
   mode = restingMode = "single";
-  change(racks.EMPTY, Object.fromEntries(["hand", "dora", "ura", ...understood().clears].map((name) => [name, ""])));
+  // A scoreboard that is waiting knows the riichi, the sticks and the payers better than the last hand did.
+  const names = [...racks.facts.ofTheTiles, ...(form.elements.game ? [] : racks.facts.ofTheWin)];
+  change(racks.EMPTY, Object.fromEntries(names.map((name) => [name, ""])));
   draw();
   toast(words.cleared, undoer());
 }
@@ -171,7 +173,8 @@ form.addEventListener("click", (event) => {
   event.preventDefault();
   box.blur(); // which also ends an IME's composition
   // A tap builds on what was typed, so it waits until that has been read.
-  if (isUnread) waitingTaps.push(() => tap(button));
+  const { item } = button.dataset;
+  if (isUnread) waitingTaps.push(() => button.isConnected && button.dataset.item === item && tap(button));
   else tap(button);
 });
 
@@ -201,25 +204,38 @@ document.addEventListener("paste", ({ target }) => {
   if (form.elements.furiten.value || form.elements.edit.value) set({ furiten: "", edit: "" });
 });
 
+function showView(view) {
+  const hadFocus = editor.contains(document.activeElement);
+  if (editor.dataset.view !== view) editor.dataset.view = view;
+  if (hadFocus && view !== "palette") byId("edit")?.focus({ preventScroll: true });
+}
+
+/** The server's rack is the same as ours after a tap, and then its gaps stay where they are. */
+function adopt(theirs) {
+  if (racks.isSame(rack, theirs)) return;
+  if (!isUnread) past.push({ rack, values: racks.asValues(rack) }); // a link, such as a discard
+  rack = theirs;
+  drawRack(rack);
+}
+
+function fitRedFives() {
+  const fitted = racks.withRedFives(rack, table);
+  if (fitted === rack) return;
+  change(fitted);
+  drawRack(rack);
+}
+
 document.addEventListener("answered", ({ detail }) => {
   if (!isSettled() || isComposing) return;
   const reply = understood();
-  const wasInEditor = editor.contains(document.activeElement);
-  if (editor.dataset.view !== reply.view) editor.dataset.view = reply.view;
-  if (wasInEditor && reply.view !== "palette") byId("edit")?.focus({ preventScroll: true });
+  table = reply.table;
+  showView(reply.view);
+  adopt(reply.rack);
   if (document.activeElement !== box || !isUnread) textBefore = box.value;
   isUnread = false;
-  table = reply.table;
-  const isNew = !racks.isSame(rack, reply.rack);
-  if (isNew) rack = reply.rack;
-  const fitted = detail.edits.some(({ name }) => name === "rule") ? racks.withRedFives(rack, table) : rack;
-  const isRefitted = fitted !== rack;
-  if (isRefitted) change(fitted);
-  if (isNew || isRefitted) drawRack(rack);
+  if (detail.edits.some(({ name }) => name === "rule")) fitRedFives();
   drawControls();
-  const taps = waitingTaps;
-  waitingTaps = [];
-  for (const tap of taps) tap();
+  for (const tap of waitingTaps.splice(0)) tap();
 });
 
 editor.querySelector(".no-js")?.remove();

@@ -37,9 +37,8 @@ const tileButtons = (part, tiles) => tiles.map((tile) => removable(part, tile, n
 function meldButton(meld) {
   const { kind, tiles } = meld;
   const called = modes.find((each) => each.dataset.mode === kind)?.textContent ?? words[kind];
-  const poses = racks.facts.poses[kind];
   // A typed meld may have the wrong number of tiles, and is shown so that it can be removed.
-  const faces = tiles.length === poses.length ? poses.map(([at, pose]) => face(tiles[at], pose)) : tiles.map((tile) => face(tile));
+  const faces = racks.facts.poses[kind].filter(([at]) => tiles[at]).map(([at, pose]) => face(tiles[at], pose));
   const button = removable("melds", racks.meldText(meld), `${called} ${tiles.map(nameOf).join(" ")}`, ...faces);
   button.classList.add(kind);
   return button;

@@ -7,7 +7,7 @@ export const EMPTY = { concealed: [], melds: [], win: null, dora: [], ura: [] };
 const plainOf = Object.fromEntries(Object.entries(facts.redOf).map(([five, red]) => [red, five]));
 const plain = (tile) => plainOf[tile] ?? tile;
 const count = (tiles, wanted) => tiles.filter((tile) => tile === wanted).length;
-const held = (rack) => [...rack.concealed, ...rack.melds.flatMap((meld) => meld.tiles), ...(rack.win ? [rack.win] : [])];
+const held = ({ concealed, melds, win }) => [...concealed, ...melds.flatMap((meld) => meld.tiles), win].filter(Boolean);
 const withoutOne = (items, isIt) => items.toSpliced(items.findIndex(isIt), 1);
 
 export const isRed = (tile) => tile in plainOf;
@@ -26,7 +26,9 @@ export function text(rack) {
   return groups.join(".") + (rack.win ? ` +${rack.win}` : "");
 }
 
-export const isSame = (a, b) => text(a) === text(b) && `${a.dora} ${a.ura}` === `${b.dora} ${b.ura}`;
+/** What the form's controls hold for this rack. */
+export const asValues = (rack) => ({ hand: text(rack), dora: rack.dora.join(""), ura: rack.ura.join("") });
+export const isSame = (a, b) => JSON.stringify(asValues(a)) === JSON.stringify(asValues(b));
 
 /** The rack after tapping `tile`, or null if that cannot be. `red` is a red five to put in a run. */
 export function add(rack, table, { mode, tile, red }) {
@@ -37,8 +39,8 @@ export function add(rack, table, { mode, tile, red }) {
   if (room(added) < 0) return null;
   const next = withRedFives(added, table);
   if (!inSupply(next, table, tiles)) return null;
-  // The last tile entered wins, unless there is a winning tile already.
-  return room(next) || next.win ? next : { ...next, concealed: next.concealed.slice(0, -1), win: next.concealed.at(-1) };
+  if (room(next) || next.win) return next;
+  return { ...next, concealed: next.concealed.slice(0, -1), win: next.concealed.at(-1) }; // the last one entered
 }
 
 function withMeld(rack, kind, tiles) {
