@@ -9,7 +9,7 @@ from app.notation.hand import format_hand, format_tiles, format_whole, parse_han
 from app.present.language import TEXT
 from app.scoring.hand.model import KANS, Group, GroupKind, Hand
 from app.scoring.refusal import Refusal
-from app.scoring.tiles import CODES, in_order
+from app.scoring.tiles import in_order
 
 KANJI, CIRCLED, HONOURS = "一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨", "東南西北白發中"
 JAPANESE_MELDS = {"chi": "チー", "pon": "ポン", "minkan": "明槓", "kakan": "加槓", "ankan": "暗槓"}
