@@ -1,56 +1,64 @@
-import re
+"""A visitor who has not asked to keep the site: the saved tables, and the offers."""
 
-from playwright.sync_api import expect
+import json
 
-from bench.server import serving
+import pytest
 
-CACHED = """async () => {
-  const cached = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return cached.flat().map(({ url }) => url.split("/mahjong/")[1]).filter((url) => !url.startsWith("static/")).sort();
-}"""
+from tests.browser.device import PYODIDE, downloads, require_runtime, stored, wait_for_tables
+from tests.serving import serving
 
-
-def wait_for_cache(page, expected):
-    for _ in range(100):
-        if page.evaluate(CACHED) == expected:
-            break
-        page.wait_for_timeout(100)
-    assert page.evaluate(CACHED) == expected
+in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 
 
-def test_without_the_server_the_tables_open_and_other_pages_wait_for_it(open_page):
-    with serving() as server:
-        page = open_page("?han=4", site=server.url, service_workers="allow")
-        wait_for_cache(page, ["offline?rule=mleague", "table?rule=mleague"])
-        page.select_option("#rule", "jpml")
-        wait_for_cache(page, ["offline?rule=jpml", "table?rule=jpml"])  # and no answer
-
-    page.tap('[name="han"][value="3"]')
-    page.locator("#failure").get_by_role("link").tap()
-    expect(page.locator(".scores").first).to_contain_text("7,700")
-    expect(page.locator(".scores thead th").first).to_have_css("border-top-width", "1px")
-    page.get_by_role("link", name="7,700").first.tap()
-    expect(page.locator("h1")).to_have_text("オフラインです")
-    assert "fu=30&han=4" in page.url or "fu=60&han=3" in page.url
-
-    with serving(server.port):
-        expect(page.locator(".figure")).to_have_text("7,700点", timeout=15_000)
+def saved_pages(tab):
+    return sorted(url.split("/mahjong/")[1] for url in stored(tab)["tables"] if "/static/" not in url)
 
 
-def test_a_new_release_replaces_the_cache(open_page, server):
-    page = open_page("api/score", service_workers="allow")
-    page.evaluate(
-        "caches.open(`fuhan ${location.origin}/mahjong/ older`).then((cache) => cache.add('/mahjong/table?old'))"
-    )
-    page.goto(f"{server.url}/mahjong/")
-    wait_for_cache(page, ["offline?rule=mleague", "table?rule=mleague"])
+def test_with_no_signal_or_behind_a_502_the_tables_open_and_other_pages_wait(open_tab):
+    tab = open_tab("?han=4", service_workers="allow")
+    wait_for_tables(tab)
+    tab.select("#rule", "jpml")
+    tab.wait_until(lambda: saved_pages(tab) == ["offline?rule=jpml", "table?rule=jpml"])  # and no answer
+
+    for trouble in ({"drops": True}, {"drops": False, "status": 502}):
+        vars(tab.network).update(trouble)
+        tab.go("table?rule=jpml")
+        assert tab.on("#header", "(header) => getComputedStyle(header).backgroundColor") != "rgba(0, 0, 0, 0)"
+        tab.tap(".four-tables a", "7,700")
+        assert tab.text("h1") == "オフラインです"
+
+    tab.network.status = None
+    tab.evaluate("dispatchEvent(new Event('online'))")
+    tab.wait_for("#answer", "7,700")
 
 
-def test_it_can_be_installed(open_page):
-    page = open_page("", service_workers="allow")
-    session = page.context.new_cdp_session(page)
+@in_chromium
+def test_the_cache_of_release_1_0_goes_and_another_sites_stays(open_tab):
+    tab = open_tab("api/score", service_workers="allow")
+    for name in ("/mahjong/ 0123456789", "/club/mahjong/ theirs"):
+        tab.evaluate("async (name) => { await caches.open('fuhan ' + location.origin + name); }", name)
+    wait_for_tables(tab.go("?rule=mleague"))
+    assert sorted(stored(tab)) == ["tables", "theirs"]
+
+
+@in_chromium
+def test_it_is_offered_on_the_scoreboard_and_once_after_a_slow_reply(open_tab):
+    require_runtime()
+    with serving(FUHAN_PYODIDE=PYODIDE) as server:
+        tab = open_tab("game", server=server, service_workers="allow").wait_for("#keep-offer", "7MB")
+        tab.go("?rule=mleague").tap("[name=han][value='2']")
+        tab.network.delay = 0.5
+        tab.tap("[name=han][value='3']").tap("#device-note button").tap("[name=han][value='4']")
+        assert (tab.has("#device-note"), downloads(tab)) == (False, [])
+
+
+@in_chromium
+def test_it_can_be_installed(open_tab):
+    tab = open_tab("?rule=wrc", service_workers="allow")
+    session = tab.page.context.new_cdp_session(tab.page)
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert re.search(r'"display": "standalone"', manifest["data"])
+    assert manifest["manifest"]["id"] == manifest["manifest"]["startUrl"] == f"{tab.site}/mahjong/"
+    assert json.loads(manifest["data"])["display"] == "standalone"
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}

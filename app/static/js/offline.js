@@ -3,7 +3,7 @@ const EVERY_MS = 5000;
 
 async function reloadIfReachable() {
   const reply = await fetch(location.href, { method: "HEAD" }).catch(() => null);
-  if (reply && reply.status < 502) location.reload();
+  if (reply && reply.status <= 500) location.reload();
 }
 
 if (!location.pathname.endsWith("/offline")) {

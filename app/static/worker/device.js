@@ -1,0 +1,112 @@
+// The worker of a visitor who keeps the site on the device. docs/device.md describes it.
+import "./tables.js";
+import { Copy, stateAfter } from "./copy.js";
+
+const HEAD_START_MS = 100; // starting Python holds up this thread, and with it the network's reply
+const OUTDATED_HEAD_START_MS = 1500;
+const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js)$/;
+
+let copy = null;
+let repairing = null;
+let isOutdated = false; // the page in view is another release's, so the server is asked first
+
+/** Called by the script that the server writes for each release. */
+export function serve(site) {
+  copy = new Copy(site, announce);
+  addEventListener("install", (event) => event.waitUntil(install()));
+  addEventListener("activate", (event) => event.waitUntil(activate()));
+  addEventListener("message", (event) => event.waitUntil(event.data === "repair" ? repair() : onVisit(event)));
+  addEventListener("fetch", onFetch);
+}
+
+async function announce(news) {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) if (page.url.startsWith(registration.scope)) page.postMessage(news);
+}
+
+/** Until this has succeeded, the worker before it goes on serving, with all of its own files. */
+async function install() {
+  const isUpgrade = registration.active?.scriptURL === location.href;
+  const wasThere = await caches.has(copy.releaseCache);
+  try {
+    await copy.store(isUpgrade ? () => {} : announce);
+  } catch (error) {
+    console.error(error);
+    const state = stateAfter(error);
+    if (!wasThere) await caches.delete(copy.releaseCache);
+    if (!isUpgrade && state !== "interrupted") await saved.sweep();
+    await announce({ state: isUpgrade ? "outdated" : state });
+    throw error;
+  }
+  await skipWaiting();
+}
+
+async function activate() {
+  await saved.sweep(copy.runtimeCache, copy.releaseCache);
+  await clients.claim();
+}
+
+function repair() {
+  repairing ??= copy
+    .store(announce)
+    .then(() => "ready", stateAfter)
+    .then((state) => announce({ state }))
+    .finally(() => (repairing = null));
+  return repairing;
+}
+
+/** A page in view calls every few seconds, which keeps this worker from being stopped. */
+async function onVisit({ data, source }) {
+  const wasOutdated = isOutdated;
+  isOutdated = data.release !== copy.site.release;
+  if (isOutdated && !wasOutdated) registration.update().catch(() => {});
+  if (!repairing) source.postMessage({ state: await copy.state() });
+  await saved.keepTables(data);
+}
+
+function onFetch(event) {
+  const { request } = event;
+  if (!request.url.startsWith(registration.scope)) return;
+  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  if (saved.isFile(request)) event.respondWith(file(request));
+  else if (!NETWORK_ONLY.test(path)) event.respondWith(reply(request));
+  else if (request.mode === "navigate") event.respondWith(saved.page(request));
+}
+
+/** A file's address names its release, so no page is given another's. */
+async function file(request) {
+  const isOwn = request.url.startsWith(`${registration.scope}static/${copy.site.release}/`);
+  return (await copy.find(request.url)) ?? (isOwn && copy.running ? reply(request) : saved.file(request));
+}
+
+async function reply(request) {
+  if (copy.running && !isOutdated) {
+    const own = await fromDevice(request).catch(() => null);
+    if (own) return own;
+  }
+  // No request changes anything on the server, so both may be asked.
+  const network = fetch(request.method === "POST" ? request.clone() : request);
+  const served = network.then(whole);
+  const waited = new Promise((resolve) => {
+    const timer = setTimeout(resolve, isOutdated ? OUTDATED_HEAD_START_MS : HEAD_START_MS);
+    served.then(() => clearTimeout(timer), resolve);
+  });
+  try {
+    return await Promise.any([served, waited.then(() => fromDevice(request))]);
+  } catch {
+    return request.mode === "navigate" ? saved.page(request, network) : network;
+  }
+}
+
+async function fromDevice(request) {
+  const own = await copy.answer(request);
+  if (own.status === 500) throw new Error("the application failed on the device");
+  return own;
+}
+
+/** On a weak signal a reply may begin and never end, so it has not won until it is all here. */
+async function whole(served) {
+  if (!saved.isFromServer(served)) throw new Error("the server is down");
+  await served.clone().arrayBuffer();
+  return served;
+}

@@ -1,0 +1,72 @@
+// The Flask application under Pyodide.
+//
+// Importing it and compiling its templates takes seconds, so that is done once, and the interpreter's memory is
+// stored. Every later start copies the memory back. Pyodide's options for this are private: its version is pinned.
+const ARCHIVE = "/fuhan.zip";
+
+// The libraries stay in the archive, where a late import finds them. The application reads its files as it loads.
+const LOAD = `
+import sys, zipfile
+with zipfile.ZipFile("${ARCHIVE}") as archive:
+    archive.extractall("/fuhan", [name for name in archive.namelist() if name.startswith("app/")])
+sys.dont_write_bytecode = True
+sys.path[:0] = ["/fuhan", "${ARCHIVE}"]
+from app.device import answer, warm_up
+warm_up()
+`;
+
+export class Python {
+  /** `stored(url)` gives a stored file's reply, or rejects. */
+  constructor({ loadPyodide, createPyodideModule, runtime, archive }, stored) {
+    Object.assign(this, { loadPyodide, createPyodideModule, runtime, archive, stored });
+    // Pyodide fetches its own files, and a worker's requests do not pass through its handler.
+    const network = fetch;
+    self.fetch = (address, options) => {
+      const isOwn = address instanceof URL && address.pathname.startsWith(runtime.folder);
+      return isOwn ? stored(address) : network(address, options);
+    };
+  }
+
+  async makeSnapshot() {
+    const pyodide = await this.#load({ _makeSnapshot: true, createPyodideModule: this.createPyodideModule });
+    pyodide.runPython(LOAD);
+    return pyodide.makeMemorySnapshot();
+  }
+
+  /** Resolves to a function that answers a request, and throws if the interpreter has crashed. */
+  async start(snapshot) {
+    const createPyodideModule = async (settings) => {
+      const module = await this.createPyodideModule(settings);
+      module.growMemory((await snapshot).byteLength); // Pyodide restores only what fits its first 30 MB
+      return module;
+    };
+    const pyodide = await this.#load({ _loadSnapshot: snapshot, createPyodideModule });
+    const answer = pyodide.globals.get("answer");
+    return (request, body) => replyOf(request, answer(...argumentsOf(request, body)));
+  }
+
+  async #load(options) {
+    const [pyodide, archive] = await Promise.all([
+      this.loadPyodide({ indexURL: this.runtime.folder, ...options }),
+      this.stored(this.archive.url).then((reply) => reply.arrayBuffer()),
+    ]);
+    pyodide.FS.writeFile(ARCHIVE, new Uint8Array(archive), { canOwn: true });
+    return pyodide;
+  }
+}
+
+function argumentsOf(request, body) {
+  const root = new URL("..", registration.scope).pathname.slice(0, -1);
+  // Most browsers add this header only after the worker has seen the request.
+  const languages = request.headers.get("Accept-Language") ?? navigator.languages.join(",");
+  return [request.method, request.url, root, languages, request.headers.get("Content-Type") ?? "", body];
+}
+
+function replyOf(request, result) {
+  const [status, pairs, body] = result.toJs();
+  result.destroy();
+  const headers = new Headers(pairs);
+  // A reply that is made here has no address for a relative one to start from.
+  if (headers.has("Location")) headers.set("Location", new URL(headers.get("Location"), request.url));
+  return new Response(body.length ? body : null, { status, headers });
+}
