@@ -6,8 +6,6 @@ from io import BytesIO
 from typing import Protocol
 from urllib.parse import unquote, urlsplit
 
-from jinja2 import BytecodeCache
-from jinja2.bccache import Bucket
 from werkzeug.test import run_wsgi_app
 
 from app.factory import create_app
@@ -21,7 +19,7 @@ _REHEARSALS = (
     "game",
     "sheet",
     "table",
-    "practice?seed=1",
+    "practice?kind=hand",
 )
 
 _app = create_app()
@@ -31,27 +29,11 @@ class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-class _SharedBytecode(BytecodeCache):
-    """Compiles each template once for both languages."""
-
-    def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
-
-
 def warm_up() -> None:
     """Does all the work that can be done before the memory is stored. The templates' files are not stored with it."""
-    bytecode = _SharedBytecode()
     for language, environment in ENVIRONMENTS.items():
-        environment.bytecode_cache = bytecode
         for name in environment.list_templates():
             environment.get_template(name)
-        environment.bytecode_cache = None
         for address in _REHEARSALS:
             answer("GET", f"https://localhost/mahjong/{address}", "", language, "")
     gc.collect()
