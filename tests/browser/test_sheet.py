@@ -38,7 +38,7 @@ def test_an_evening_of_five_players(open_tab):
     taps = tab.taps
     record(tab, 350, 150, 260)
     assert (tab.taps - taps, tab.scrolls) == (1, 0)
-    tab.tap("[value=edit-2]").type("#score1", "110")
+    tab.tap("#table td", "40,000").type("#score1", "110")
     assert tab.on("#score4", "(box) => box.placeholder") == "190"
     tab.tap("#save")
 
@@ -88,7 +88,7 @@ def test_a_game_comes_back_to_the_sheet_as_it_is_now_or_joins_one(open_tab):
 
 @in_chromium
 def test_a_paste_is_refused_by_line_then_added_and_copied_as_text(open_tab):
-    tab = open_tab(f"{FIVE}&g={FIRST}").tap("#paste-tool")
+    tab = open_tab(f"{FIVE}&g={FIRST}&chips=0_0_1_-1").tap("#paste-tool")
     tab.page.fill("#add", "B\tC\tD\tF\n40000\t30000\t20000\t10100")
     assert "2行目：合計が100点多すぎます" in tab.tap("#paste button").text("#add-error")
     tab.page.fill("#add", tab.value("#add").replace("10100", "10000"))
@@ -96,3 +96,4 @@ def test_a_paste_is_refused_by_line_then_added_and_copied_as_text(open_tab):
     tab.tap("#paste button").tap("#open-sharing").tap("[data-copy=standings-text]").wait_for("#toast", "コピーしました")
     copied = tab.evaluate("navigator.clipboard.readText()")
     assert copied.splitlines()[:3] == ["成績表 2戦・6人", "1位 A +52.3", "2位 B +38.1"]
+    assert len(texts(tab.go("sheet?"), "#kept-items li")) == 1

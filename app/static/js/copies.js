@@ -23,8 +23,8 @@ export function namesOf({ query }) {
   return NAME_KEYS.flatMap((key) => keys.getAll(key));
 }
 
-const startsWith = (list, start) => start.every((each, index) => each === list[index]);
-export const areEqual = (one, other) => one.length === other.length && startsWith(one, other);
+export const startsWith = (list, start) => start.every((each, index) => each === list[index]);
+const areEqual = (one, other) => one.length === other.length && startsWith(one, other);
 
 /** Whether `later` holds everything that `earlier` does. */
 export function holdsAllOf(later, earlier) {

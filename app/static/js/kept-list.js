@@ -69,9 +69,9 @@ function showResume(box, listed) {
   if (latest) linkTo(latest, fill(box, { ...latest, time: when.format(latest.time) }));
 }
 
-function linkTo(record, item) {
+function linkTo(record, item, more = {}) {
   const link = item.querySelector("a");
-  link.href = addressOf(record);
+  link.href = addressOf(record, more);
   link.dataset.record = record.id;
 }
 
@@ -89,7 +89,7 @@ export function showSheetsToJoin() {
   list.replaceChildren(
     ...offered.map((sheet) => {
       const made = fill(copyOf("kept-sheet"), { ...sheet, time: when.format(sheet.time) });
-      made.querySelector("a").href = addressOf(sheet, { add });
+      linkTo(sheet, made, { add });
       return made;
     }),
   );

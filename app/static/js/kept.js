@@ -1,5 +1,5 @@
 // Keeps the game or sheet that is on screen in the device's store, and says where it has other copies.
-import { areCopies, areEqual, firstDifference, logOf, namesOf, normal } from "./copies.js";
+import { areCopies, firstDifference, logOf, namesOf, normal, startsWith } from "./copies.js";
 import { addressOf, showList, showSheetsToJoin } from "./kept-list.js";
 import * as store from "./store.js";
 
@@ -18,12 +18,16 @@ function onScreen() {
   return { ...mark, query: normal(mark.query), finished: "finished" in mark, lines: [...lines] };
 }
 
-/** The house rules are set on another page, and an old address is respelt: neither makes a second copy. */
+function handOver(record) {
+  if (record) sessionStorage.setItem(HANDED_OVER, JSON.stringify(record));
+}
+
+/** Setting the house rules, merging and respelling an old address each load a page, but make no second copy. */
 function handedOver(copy) {
   const record = JSON.parse(sessionStorage.getItem(HANDED_OVER));
   sessionStorage.removeItem(HANDED_OVER);
-  const isSame = record?.kind === copy.kind && [logOf, namesOf].every((part) => areEqual(part(record), part(copy)));
-  return isSame ? record : null;
+  const continues = (part) => startsWith(part(copy), part(record));
+  return record?.kind === copy.kind && [logOf, namesOf].every(continues) ? record : null;
 }
 
 function keep(copy, isEdit) {
@@ -90,10 +94,10 @@ document.addEventListener(
   ({ target }) => {
     const link = target.closest("a[href]");
     const listed = link?.dataset.record && store.records().find(({ id }) => id === link.dataset.record);
-    const record = link?.pathname.endsWith("/mahjong/rules") ? held : listed;
-    if (record) sessionStorage.setItem(HANDED_OVER, JSON.stringify(record));
+    handOver(link?.pathname.endsWith("/mahjong/rules") ? held : listed);
   },
   true,
 );
+document.addEventListener("submit", ({ target }) => target.getAttribute("method") === "post" && handOver(held));
 
 arrive(false);

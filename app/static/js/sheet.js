@@ -15,6 +15,11 @@ form.addEventListener("keydown", (event) => {
   next.focus();
 });
 
+// A tap anywhere on a row presses its button. Safari cannot stretch the button over a table's row.
+form.addEventListener("click", ({ target }) => {
+  target.closest(".games tbody td")?.parentNode.querySelector("button").click();
+});
+
 // The row that is being corrected, or else the newest, is brought into the table's view.
 function showRow() {
   const [table, row] = [document.getElementById("table"), document.querySelector("#table .editing")];
