@@ -8,11 +8,12 @@ import socket
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from io import BytesIO
 from multiprocessing import parent_process
-from threading import Lock, Thread
+from threading import Thread
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import brotli  # type: ignore[import-untyped]
@@ -139,14 +140,13 @@ def _claimed(host: str, port: int) -> Iterator[str]:
 
 def _load_worker() -> WSGIApplication:
     Thread(target=_stop_with_parent, daemon=True).start()
-    site, turn = create_site(), Lock()
+    site, views = create_site(), ThreadPoolExecutor(max_workers=1)
 
     def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        """Threads are only for waiting on uploads. Views never wait, and together they would just slow each other."""
+        """Granian's threads only wait for uploads. Views never wait, so on several they would just use more memory."""
         if environ["REQUEST_METHOD"] == "POST":
             environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(Config.MAX_CONTENT_LENGTH + 1))
-        with turn:
-            return site(environ, start_response)
+        return views.submit(site, environ, start_response).result()
 
     return in_turn
 
