@@ -3,10 +3,11 @@
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from flask import Response, abort, current_app, request
+from flask import Response, abort, request
 from werkzeug.routing import RequestRedirect
 
 from app.present.language import browser_language
+from app.web.device_files import is_offered
 from app.web.links import PATHS
 from app.web.origin import origin
 from app.web.release import RELEASE
@@ -62,5 +63,5 @@ def _caching(response: Response) -> dict[str, str]:
 def _etag() -> str:
     """All that a reply depends on. The whole address is in it, so only one that has had a 200 can get a 304."""
     address = (origin(request.environ), request.script_root, request.path, request.query_string)
-    facts = (RELEASE, browser_language(), current_app.config["PYODIDE"], *address)
+    facts = (RELEASE, browser_language(), is_offered(), *address)
     return f'W/"{sha256(ascii(facts).encode()).hexdigest()[:20]}"'
