@@ -60,11 +60,13 @@ class QueryField(Field, Generic[T]):
             raise ValueError(refusal) from None
 
     def _take(self, texts: tuple[str, ...]) -> None:
-        values = [self._read_within_limit(text) for text in dict.fromkeys(texts)]
-        if any(value != values[0] for value in values[1:]):
-            raise invalid("two_values")
-        if values:
-            self.data = values[0]
+        if not texts:
+            return
+        value = self._read_within_limit(texts[0])
+        for again in dict.fromkeys(texts[1:]):
+            if self._read_within_limit(again) != value:
+                raise invalid("two_values")
+        self.data = value
 
     def _read_within_limit(self, text: str) -> Any:
         if len(text) > self.limit:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, SwitchField, named
+from app.forms.fields import ChoiceField, InRange, NumberField, OnlyWhen, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Args, Query
 from app.forms.score import agari_field, honba_field, spell_agari, sticks_field
 from app.notation.hand import Written, format_hand, format_tiles, format_whole, parse_tiles, parse_written, with_win
@@ -61,11 +61,10 @@ class RareForm(QueryForm):
     kita = NumberField(("枚",), validators=[InRange(0, MAX_KITA)])
     ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (SwitchField() for _ in Event)
     double_riichi = SwitchField()  # the page's checkbox for riichi=2
-    discarder = ChoiceField[Wind | None](_WINDS, name="from")
     pao = ChoiceField[Wind | None](_WINDS)
     furiten = QueryField[Tiles](_read_kinds, spell=format_tiles, default=())
 
-    KEYS = frozenset({"kita", *Event, "double_riichi", "from", "pao", "furiten"})
+    KEYS = frozenset({"kita", *Event, "double_riichi", "pao", "furiten"})
 
 
 class HandForm(TilesForm):
@@ -80,6 +79,7 @@ class HandForm(TilesForm):
     dora_count = NumberField(("枚",), validators=[InRange(0, MAX_DORA)])
     honba = honba_field()
     sticks = sticks_field()
+    discarder = ChoiceField[Wind | None](_WINDS, name="from", validators=[OnlyWhen(lambda form: not form.agari.data)])
 
     def __init__(self, args: Args) -> None:
         super().__init__(args)
@@ -148,8 +148,6 @@ class HandForm(TilesForm):
             self.refuse(invalid("dora_twice", "dora_count"))
         if self.rare and self.rare.double_riichi.data:
             self.riichi.data = DOUBLE_RIICHI
-        if self.rare and self.agari.data:  # nobody deals into a tsumo
-            self.rare.discarder.data, self.rare.discarder.errors = None, []
 
     def _situation(self) -> Situation:
         situation = Situation(
@@ -162,13 +160,12 @@ class HandForm(TilesForm):
             dora_count=self.dora_count.data,
             honba=self.honba.data,
             sticks=self.sticks.data,
+            discarder=None if self.agari.data else self.discarder.data,  # the text may have said tsumo
         )
         if not (rare := self.rare):
             return situation
         events = frozenset([event for event in Event if rare[event].data])
-        return situation._replace(
-            events=events, kita=rare.kita.data, discarder=rare.discarder.data, liable=rare.pao.data
-        )
+        return situation._replace(events=events, kita=rare.kita.data, liable=rare.pao.data)
 
 
 def blank_rare_form() -> RareForm:

@@ -60,7 +60,7 @@ class HandPageForm(HandForm):
             self.dora_count.data = 0
         if self._players == 4:
             rare.kita.data = 0
-        for other in (rare.discarder, rare.pao):
+        for other in (self.discarder, rare.pao):
             if other.data == self.seat.data:
                 other.data = None
         if hand.win is not None:

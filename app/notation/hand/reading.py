@@ -11,7 +11,7 @@ from app.notation.hand.tokens import Run, Token, Unread, tiles_in
 from app.notation.hand.written import Written, assemble, plus_separates, plus_sets_apart
 from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.refusal import Refusal, invalid
-from app.scoring.tiles import Tile, in_order
+from app.scoring.tiles import TILES, Tile, in_order
 
 T = TypeVar("T")
 
@@ -26,6 +26,8 @@ _LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """A plain list of tiles, in the order typed."""
+    if text in TILES:
+        return (TILES[text],)
     hand = read_canonical(text)
     if hand and not hand.melds and hand.win is None:
         return hand.concealed
