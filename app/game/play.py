@@ -190,20 +190,3 @@ def _check_winners(record: Record, rules: Rules) -> None:
             raise impossible("winner_is_liable")
         if not isinstance(winner.call, Yakuman) or winner.fed > winner.call.multiple:
             raise impossible("liable_for_too_much")
-
-
-def replay(records: Iterable[Record], rules: Rules) -> tuple[Step, ...]:
-    """For the callers that have yet to move to `course.replay`."""
-    from app.game import course
-
-    played = course.replay(State.opening(rules), tuple(records), rules)
-    if refusal := played.refusal:
-        raise impossible(refusal.reason, "h", number=len(played.steps) + 1, **refusal.facts)
-    return played.steps
-
-
-def why_over(step: Step, winds: int, rules: Rules) -> str | None:
-    """For the callers that have yet to move to `course.ending`."""
-    from app.game import course
-
-    return course.ending_after(step, course.Length.SOUTH if winds == 2 else course.Length.EAST, rules)
