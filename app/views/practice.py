@@ -18,6 +18,7 @@ from app.scoring.hand.explanation import explain, indicators
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.table import score_table
 from app.web.drill_questions import Posed, has_question, new_question, read_question
+from app.web.http import MAX_QUERY_BYTES
 from app.web.links import PATHS
 from app.web.replies import go, render
 from app.web.visit import Visit, read_visit
@@ -38,6 +39,7 @@ class Attempt(NamedTuple):
 @blueprint.route(PATHS["practice"], methods=("GET", "POST"))
 def page() -> Response:
     is_posted = request.method == "POST"
+    request.max_content_length = MAX_QUERY_BYTES
     visit = read_visit("practice", read_query(request.get_data(as_text=True)) if is_posted else None)
     drill = DrillForm(visit.args)
     if not visit.validate(drill):

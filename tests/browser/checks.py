@@ -18,6 +18,24 @@ _BOXES = """() => [...document.querySelectorAll("body :is([id], a, button, input
     const box = isLaidOut ? [x, width, height].map(Math.round) : null;
     return { name: each.cloneNode().outerHTML.slice(0, 100), box };
   })"""
+# The culprit is the innermost element without which the page would fit.
+_SIDEWAYS = """() => {
+  const excess = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  const pixels = excess();
+  if (!pixels) return null;
+  const isToBlame = (each) => {
+    const { display } = each.style;
+    each.style.display = "none";
+    const helps = excess() < pixels;
+    each.style.display = display;
+    return helps;
+  };
+  const blame = (each) => {
+    const child = [...each.children].find(isToBlame);
+    return child ? blame(child) : each;
+  };
+  return `the page scrolls ${pixels} px sideways, for ${blame(document.body).outerHTML.slice(0, 160)}`;
+}"""
 _SLACK_PX, _SLACK_SHARE = 8, 0.15
 
 
@@ -32,8 +50,8 @@ def open_folds(tab):
 
 
 def sideways_scroll(tab):
-    """In pixels."""
-    return tab.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    """How far the page scrolls sideways and what sticks out, or None."""
+    return tab.evaluate(_SIDEWAYS)
 
 
 def layout_differences(one, other):

@@ -28,5 +28,5 @@ def test_a_spoilt_page_is_noticed(open_in):
     spoilt.evaluate(SPOIL)
     sound.evaluate("() => document.querySelector('main').append(document.createElement('button'))")
     assert any('name="oya"' in each for each in layout_differences(spoilt, sound))
-    assert sideways_scroll(spoilt) > 200
+    assert "px sideways" in sideways_scroll(spoilt)
     assert axe_findings(spoilt, "button-name") == ["button-name: <button></button>"]

@@ -174,3 +174,7 @@ def test_a_page_that_deals_is_never_cached(client):
     for query in ("", "kind=cut&part=result"):
         reply = client.get(f"{PATH}?{query}")
         assert (reply.status_code, reply.headers["Cache-Control"], reply.headers.get("ETag")) == (200, "no-store", None)
+
+
+def test_a_posted_answer_is_no_longer_than_a_query(client):
+    assert client.post(f"{PATH}?{POINTS}", data={"typed": "9" * 40_000}).status_code == 413
