@@ -131,4 +131,4 @@ def _own_links(args: Args, links: Links) -> Links | None:
         return None
     own = read_query(form.own.data)
     house_rules = tuple((key, text) for key, text in own.items() if key in RULE_OF)
-    return Links(links.root, own.get("rule", links.rule), house_rules, links.lang)
+    return Links(links.root, SiteForm(own).rule.data.id, house_rules, links.lang)

@@ -1,6 +1,7 @@
 """The screen, the address and the links agree, whatever the signal does."""
 
 import pytest
+from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.chromium import PLAIN_HOST
 
@@ -15,7 +16,11 @@ def pasted(tab):
     """What is on the clipboard, by pasting it as a user would."""
     tab.evaluate("document.body.insertAdjacentHTML('afterbegin', '<textarea id=paste></textarea>')")
     tab.on("#paste", "(box) => box.focus()")
-    return tab.press("Control+v").wait_until(lambda: tab.value("#paste"))
+    if tab.engine == "webkit":
+        ActionChains(tab.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+    else:
+        tab.press("Control+v")
+    return tab.wait_until(lambda: tab.value("#paste"))
 
 
 def test_copying_waits_for_a_slow_reply(open_tab):

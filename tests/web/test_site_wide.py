@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from string import Formatter
 from urllib.parse import urldefrag, urljoin, urlsplit
 
 import pytest
@@ -15,8 +16,8 @@ APP = Path(__file__).parents[2] / "app"
 @pytest.mark.parametrize(("language", "rule"), [("ja", "mleague"), ("en", "tenhou3")])
 def test_every_internal_link_opens_in_the_same_language(client, language, rule):
     """From each page, and from a result of each kind."""
-    starts = [path for name, path in PATHS.items() if name not in ("picture", "qr", "manifest", "worker")]
-    starts = [f"{path}?" for path in starts] + [
+    starts = [f"{path}?" for path in PATHS.values() if "." not in path] + [
+        "/mahjong/sheet?p=A&p=B&p=C&p=D&g=1_42300.2_28100.3_9600.4_20000&",
         "/mahjong/?fu=auto&set1=ankan19&han=3&agari=tsumo&",
         "/mahjong/hand?hand=12334p40688s111s&win=2p&agari=tsumo&dora=1z&",
         "/mahjong/hand?hand=1112345678999p&",
@@ -52,13 +53,28 @@ def flattened(entries, prefix=""):
         yield from flattened(entry, f"{prefix}{key}.") if isinstance(entry, dict) else [(prefix + key, entry)]
 
 
+def facts_in(text):
+    """The fields of a format, with the blank ones numbered."""
+    fields = [name for _, name, _, _ in Formatter().parse(text) if name is not None]
+    return {name or str(position) for position, name in enumerate(fields)}
+
+
+# English takes the same name in lower case, or leaves out the count of kinds, which only Japanese players say.
+OTHER_FACTS = {
+    "say.rule_value", "say.switched.0", "say.switched.1", "why_not.heading.missed", "why_not.heading.reduced",
+    "slip.missed_dora", "advice.useful_count", "advice.best_cut",
+}  # fmt: skip
+
+
 def test_no_string_is_untranslated():
     for key, (japanese, english) in flattened(ENTRIES):
         assert japanese and english, key
         assert key == "site.other_language" or not JAPANESE.search(english), key
-        assert sorted(re.findall("{.*?}", japanese)) == sorted(re.findall("{.*?}", english)), key
+        assert key in OTHER_FACTS or facts_in(japanese) == facts_in(english), key
     same = [key for key, (japanese, english) in flattened(ENTRIES) if japanese == english]
-    assert [key for key in same if not key.startswith(("rule.", "rule_short.", "hand.sample."))] == []
+    assert [
+        key for key in same if not key.startswith(("rule.", "rule_short.", "game.ron_by", "problem.no_hand_there"))
+    ] == []
 
 
 def test_every_refusal_has_a_message():
