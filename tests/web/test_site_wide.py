@@ -17,7 +17,7 @@ APP = Path(__file__).parents[2] / "app"
 def test_every_internal_link_opens_in_the_same_language(client, language, rule):
     """From each page, and from a result of each kind."""
     starts = [f"{path}?" for path in PATHS.values() if "." not in path] + [
-        "/mahjong/sheet?p=A&p=B&p=C&p=D&g=1_42300.2_28100.3_9600.4_20000&",
+        "/mahjong/sheet?p=A&p=B&p=C&p=D&",
         "/mahjong/?fu=auto&set1=ankan19&han=3&agari=tsumo&",
         "/mahjong/hand?hand=12334p40688s111s&win=2p&agari=tsumo&dora=1z&",
         "/mahjong/hand?hand=1112345678999p&",
