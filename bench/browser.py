@@ -1,104 +1,96 @@
-"""What a phone sees: bytes on the wire, the time from a tap to its answer, and layout shift."""
+"""What a phone sees of the server: bytes on the wire, layout shift, and the time from a tap to its answer.
 
-from random import Random
-from statistics import quantiles
-from urllib.parse import urlsplit
-
-from playwright.sync_api import Browser, Page
-
-from app.factory import create_app
-from app.scoring.tiles import CODES
-from bench.cases import four_player
-from bench.peer import parse
-from bench.server import chromium, serving
-from bench.speed import game_in_last_hand
-
-# From the tap until the frame with its answer has been painted
-_STOPWATCH = """
-addEventListener("click", (event) => {
-  window.lap = new Promise((resolve) => document.addEventListener("answered", () =>
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - event.timeStamp))), { once: true }));
-}, true);
-window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value)))
-  .observe({ type: "layout-shift", buffered: true });
+python -m bench.browser
 """
 
+from random import Random
+from urllib.parse import parse_qs, urlsplit
 
-def _phone(browser: Browser, slow_network: bool = False) -> Page:
-    page = browser.new_context(viewport={"width": 390, "height": 844}, locale="ja", has_touch=True).new_page()
-    page.add_init_script(_STOPWATCH)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    if slow_network:  # so that the page is painted before its scripts arrive
-        conditions = {"offline": False, "latency": 200, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", conditions)
-    return page
+from flask.testing import FlaskClient
+from playwright.sync_api import Browser
 
+from app.notation.hand import parse_hand
+from app.scoring.tiles import CODES
+from app.server import create_site
+from bench.cases import four_player
+from bench.inputs import LIVE, game_in_last_hand, sheet_query, unfinished_hand
+from bench.phone import SLOWDOWN, calculator_laps, hand_laps, lap, percentiles, phone, record_laps
+from tests.browser.launch import launch_chromium
+from tests.serving import serving
 
-def _lap(page: Page, selector: str) -> float:
-    box = page.locator(selector).bounding_box()
-    assert box
-    page.wait_for_timeout(150)  # a quick player's pace
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return float(page.evaluate("lap"))
+_SAMPLE = 500  # hands whose live updates are weighed
+_LATENCY_MS = 300
 
 
-def _taps(browser: Browser, site: str, queries: list[str]) -> None:
-    rng, app = Random(0), create_app()
-    page = _phone(browser)
-    page.goto(f"{site}/mahjong/")
-    laps = {"calculator": [_lap(page, f'[name=han][value="{2 + tap % 4}"]') for tap in range(60)], "hand page": []}
-    page.goto(f"{site}/mahjong/hand?rule=tenhou&agari=tsumo")
-    for query in rng.sample([query for query in queries if "." not in query], 10):
-        laps["hand page"] += [_lap(page, f'[data-tile="{CODES[tile]}"]') for tile in parse(app, f"?{query}")[0].tiles]
-        _lap(page, "#clear")
-    for name, times in laps.items():
-        cuts = quantiles(times, n=20)
-        print(f"Tap to answer, {name}, CPU slowed 4x: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms")
+def _pages(rng: Random, wins: list[str]) -> dict[str, list[str]]:
+    """Addresses of each page. The first of each is the one that is loaded."""
+    unfinished = ["".join(CODES[tile] for tile in unfinished_hand(rng, 14)) for _ in range(_SAMPLE // 5)]
+    return {
+        "calculator": ["/mahjong/?fu=30&han=4", "/mahjong/?fu=auto&set1=anko19&han=3&agari=tsumo&honba=1"],
+        "hand, empty": ["/mahjong/hand?rule=tenhou"],
+        "hand, won": [f"/mahjong/hand?{query}" for query in rng.sample(wins, _SAMPLE)],
+        "hand, discards": [f"/mahjong/hand?rule=wrc&hand={tiles}" for tiles in unfinished],
+        "tables": ["/mahjong/table?rule=majsoul"],
+        "new game": ["/mahjong/game?rule=tenhou"],
+        "game of 20 hands": [game_in_last_hand(rng, 20)],
+        "sheet of 10 games": [f"/mahjong/sheet?{sheet_query(rng, players=5, games=10)}"],
+        "drill": [f"/mahjong/practice?kind=hand&{query}" for query in rng.sample(wins, _SAMPLE // 5)],
+        "guide to fu": ["/mahjong/guide/fu?rule=mleague"],
+    }
 
 
-def _sizes(browser: Browser, site: str, queries: list[str], paths: dict[str, str]) -> None:
-    client = create_app().test_client()
+def _kilobytes(client: FlaskClient, url: str, encoding: str) -> float:
+    return len(client.get(url, headers={"Accept-Encoding": encoding}).data) / 1000
 
-    def size(url: str, encoding: str) -> float:
-        return len(client.get(url, headers={"Accept-Encoding": encoding}).data) / 1000
 
-    for name in ("calculator", "hand page"):
-        page = _phone(browser)
-        page.goto(site + paths[name], wait_until="networkidle")
+def _loads(browser: Browser, site: str, pages: dict[str, list[str]]) -> None:
+    client = create_site().test_client()
+    print(f"{'':20}{'first load, kB':>22}{'':7}{'largest live update':>22}")
+    print(f"{'':20}{'gzip':>11}{'Brotli':>11}{'files':>7}{'gzip':>11}{'Brotli':>11}{'layout shift':>14}")
+    for name, paths in pages.items():
+        # Slow enough that the page is painted before its scripts arrive
+        page = phone(browser, latency_ms=200, bytes_a_second=50_000)
+        page.goto(site + paths[0], wait_until="networkidle")
         fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-        urls = {url.partition("#")[0] for url in (page.url, *fetched)}
-        gzip, brotli = (sum(size(url, encoding) for url in urls) for encoding in ("gzip", "br"))
-        print(f"First load, {name}: {gzip:.1f} kB with gzip, {brotli:.1f} kB with Brotli, in {len(urls)} files")
-    updates = {"hand page": [f"/mahjong/hand?{query}" for query in queries[:2000]]}
-    updates |= {name: [paths[name]] for name in ("calculator", "tables", "game")}
-    for name, urls_of_page in updates.items():
-        largest = max(size(f"{url}&part=result", "gzip") for url in urls_of_page)
-        print(f"Live update, {name}: at most {largest:.1f} kB with gzip")
+        files = {url.partition("#")[0] for url in (site + paths[0], *fetched)}
+        encodings = ("gzip", "br")
+        first = "".join(f"{sum(_kilobytes(client, url, each) for url in files):11.1f}" for each in encodings)
+        live = "".join(f"{max(_kilobytes(client, path + LIVE, each) for path in paths):11.1f}" for each in encodings)
+        print(f"{name:20}{first}{len(files):7}{live}{page.evaluate('shift'):14.3f}")
+        page.context.close()
+
+
+def closed_hands(rng: Random, wins: list[str], count: int) -> list[list[str]]:
+    """The tile codes of real wins with no meld, the winning tile last."""
+    queries = [parse_qs(query) for query in rng.sample([query for query in wins if "." not in query], count)]
+    return [[*(CODES[tile] for tile in parse_hand(query["hand"][0]).tiles), *query["win"]] for query in queries]
+
+
+def _taps(browser: Browser, site: str, hands: list[list[str]]) -> None:
+    page = phone(browser)
+    print(f"Tap to answer on loopback, CPU slowed {SLOWDOWN}x")
+    print("  calculator:", percentiles(calculator_laps(page, site)))
+    print("  hand page:", percentiles(hand_laps(page, site, hands)))
+    print("  recording a hand:", percentiles(record_laps(page, site)))
+    page.goto(f"{site}/mahjong/practice?kind=hand")
+    print("  drill:", percentiles([lap(page, target) for _ in range(10) for target in ("[name=pick]", "#next")]))
+    page.context.close()
+
+    page = phone(browser, latency_ms=_LATENCY_MS)
+    print(f"With {_LATENCY_MS} ms of latency")
+    print("  calculator:", percentiles(calculator_laps(page, site, count=20)))
+    print("  recording a hand:", percentiles(record_laps(page, site, count=10)))
+    page.context.close()
 
 
 def report() -> None:
-    queries = [urlsplit(case["url"]).query for case in four_player("real-wins")]
-    paths = {
-        "calculator": "/mahjong/?fu=auto&set1=anko19&han=3&agari=tsumo&honba=1",
-        "hand page": f"/mahjong/hand?{queries[0]}",
-        "tables": "/mahjong/table?rule=majsoul",
-        "game": game_in_last_hand(Random(0), 20),
-        "new game": "/mahjong/game",
-        "drill": "/mahjong/practice?kind=hand",
-        "guide": "/mahjong/guide/fu",
-    }
-    with serving() as server, chromium() as browser:
-        _sizes(browser, server.url, queries, paths)
-        shifts = {}
-        for name, path in paths.items():
-            page = _phone(browser, slow_network=True)
-            page.goto(server.url + path, wait_until="networkidle")
-            shifts[name] = page.evaluate("shift")
-            page.context.close()
-        print("Layout shift while loading:", ", ".join(f"{name} {shift:.3g}" for name, shift in shifts.items()))
-        for context in browser.contexts:
-            context.close()
-        _taps(browser, server.url, queries)
+    rng = Random(0)
+    wins = [urlsplit(case["url"]).query for case in four_player("real-wins")]
+    with serving() as server, launch_chromium() as browser:
+        _loads(browser, server.url, _pages(rng, wins))
+        print()
+        _taps(browser, server.url, closed_hands(rng, wins, count=8))
+
+
+if __name__ == "__main__":
+    report()

@@ -1,22 +1,10 @@
 """Chromium, through Playwright."""
 
-import os
-import shutil
-from contextlib import contextmanager
-
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error
 
 from tests.browser.tab import PATIENCE, PHONE, Tab
 
 PLAIN_HOST = "fuhan.test"  # loopback under a name that the browser does not treat as secure
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-
-
-@contextmanager
-def launch_chromium():
-    with sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[rules, "--no-proxy-server"])
 
 
 def new_phone(browser, site, faults, **options):

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.chromium import CHROMIUM, ChromiumTab, launch_chromium, new_phone
+from tests.browser.chromium import ChromiumTab, new_phone
+from tests.browser.launch import CHROMIUM, launch_chromium
 from tests.browser.network import Network
 from tests.browser.webkit import HAS_WEBKIT, WebKitTab, launch_webkit
 from tests.serving import serving
