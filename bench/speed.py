@@ -10,8 +10,7 @@ from werkzeug.test import create_environ
 from app.server import create_site
 from bench import baseline_app
 from bench.cases import four_player
-from bench.inputs import game_in_last_hand as game_in_last_hand
-from bench.inputs import urls_by_row as urls_by_row
+from bench.inputs import urls_by_row
 from bench.timing import Job, seconds_each
 
 WARM_UP = 0.1  # of each row, for templates to compile
