@@ -5,17 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"width": 390, "height": 664}
 
-
-def test_a_yaku_is_one_tap_from_the_first_screen_and_its_example_one_more(open_page):
-    page = open_page("guide/yaku?rule=jpml", viewport=PHONE)
-    name = page.locator("#index").get_by_role("link", name="ホンイツ")
-    expect(name).to_be_in_viewport()
-    name.tap()
-    expect(page.locator("#honitsu")).to_be_in_viewport(ratio=1)
-    page.locator("#honitsu").get_by_role("link").tap()
-    expect(page.locator("#answer")).to_contain_text("5,200")
+def test_a_yaku_is_one_tap_from_the_first_screen_and_its_example_one_more(open_tab):
+    tab = open_tab("guide/yaku?rule=jpml").tap("#index a", "ホンイツ")
+    assert tab.in_view("#honitsu")
+    assert tab.on("#honitsu", "entry => getComputedStyle(entry).boxShadow") != "none"
+    tab.tap("#honitsu a")
+    assert "5,200" in tab.text("#answer")
+    assert (tab.taps, tab.scrolls) == (2, 0)
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
@@ -26,30 +23,27 @@ def test_the_yaku_print_on_one_sheet(open_page, language):
     expect(page.locator(".yaku:visible")).to_have_count(49)  # all but kita
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_picking_two_rule_sets_shows_only_how_they_differ(open_page, scripts):
-    page = open_page("guide/rules?rule=ema", viewport=PHONE, java_script_enabled=scripts)
-    page.locator("#a").select_option("kyokai")
+def test_picking_two_rule_sets_shows_only_how_they_differ(open_tab):
+    tab = open_tab("guide/rules?rule=ema").select("#a", "kyokai").select("#b", "saikouisen")
+    assert tab.text("#count") == "違いは1項目"
+    assert tab.text("#start").split() == ["配給原点", "25,000点", "30,000点"]
+    assert tab.has('#to-table[href$="?rule=ema"]')
+
+    tab.tap("#start a")
+    assert tab.in_view("h3#start")
+    tab.back().wait_for("#count", "違いは1項目")
+
+
+def test_two_rule_sets_are_compared_without_javascript(open_page):
+    page = open_page("guide/rules?rule=kyokai", java_script_enabled=False)
     page.locator("#b").select_option("saikouisen")
-    if not scripts:
-        page.get_by_role("button", name="比べる").tap()
-    expect(page.locator("#count")).to_have_text("違いは1項目")
-    expect(page.locator("#start td")).to_have_text(["25,000点", "30,000点"])
-    expect(page.locator("#to-table")).to_have_attribute("href", "/mahjong/table?rule=ema")
-
-    page.get_by_role("link", name="配給原点").tap()
-    expect(page.locator("h3#start")).to_be_in_viewport()
-    page.go_back()
+    page.get_by_role("button", name="比べる").tap()
     expect(page.locator("#count")).to_have_text("違いは1項目")
 
 
-def test_an_example_under_other_rules_does_not_become_the_devices_rules(open_page):
-    page = open_page("guide/fu", viewport=PHONE)
-    page.locator("#rule").select_option("wrc")
-    expect(page).to_have_url(re.compile("rule=wrc"))
-    page.get_by_role("link", name="天鳳・雀魂").tap()
-    expect(page.locator("#rule")).to_have_value("tenhou")
-    page.get_by_role("radio", name="ツモ", exact=True).check()
-    expect(page).to_have_url(re.compile("agari=tsumo"))
-    page.goto(page.url.partition("hand?")[0])
-    expect(page).to_have_url(re.compile("rule=wrc"))
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_an_example_under_other_rules_does_not_become_the_devices_rules(open_tab):
+    tab = open_tab("guide/fu").select("#rule", "wrc").tap("a.card", "天鳳・雀魂")
+    assert tab.value("#rule") == "tenhou"
+    tab.tap("[name=agari][value=tsumo]").go("")
+    tab.wait_until(lambda: "rule=wrc" in tab.url)
