@@ -79,7 +79,7 @@ def test_under_a_prefix_a_download_survives_cuts_and_a_full_disk_and_can_be_remo
         wait_for_tables(tab)
         assert (state(tab), downloads(tab)) == ("absent", [])
 
-        devtools(tab).send("Storage.overrideQuotaForOrigin", {"origin": tab.site, "quotaSize": 8_000_000})
+        devtools(tab).send("Storage.overrideQuotaForOrigin", {"origin": tab.site, "quotaSize": 3_000_000})
         assert keep(tab) == "full"
         assert list(stored(tab)) == ["tables"]
         devtools(tab).send("Storage.overrideQuotaForOrigin", {"origin": tab.site})
@@ -114,6 +114,7 @@ def test_under_a_prefix_a_download_survives_cuts_and_a_full_disk_and_can_be_remo
 def next_release(tmp_path):
     """The folder of a release that words its footer differently."""
     shutil.copytree(ROOT / "app", tmp_path / "app")
+    shutil.copy(ROOT / "config.py", tmp_path)
     text = tmp_path / "app" / "text" / "site.toml"
     text.write_text(text.read_text(encoding="utf-8").replace("非公式のサイト", "次の版"), encoding="utf-8")
     return str(tmp_path)

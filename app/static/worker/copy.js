@@ -91,8 +91,9 @@ export class Copy {
   }
 }
 
-/** The state that a failure of `store` leaves. */
+/** Logs a failure of `store`, and gives the state that it leaves. */
 export function stateAfter(error) {
+  console.error(error);
   if (error.name === "QuotaExceededError") return "full";
   return error instanceof Interrupted ? "interrupted" : "unable";
 }

@@ -4,6 +4,7 @@ import { Copy, stateAfter } from "./copy.js";
 
 const HEAD_START_MS = 100; // starting Python holds up this thread, and with it the network's reply
 const OUTDATED_HEAD_START_MS = 1500;
+const REST_MS = 3_600_000;
 const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js)$/;
 
 let copy = null;
@@ -26,19 +27,38 @@ async function announce(news) {
 
 /** Until this has succeeded, the worker before it goes on serving, with all of its own files. */
 async function install() {
-  const isUpgrade = registration.active?.scriptURL === location.href;
-  const wasThere = await caches.has(copy.releaseCache);
+  await (registration.active?.scriptURL === location.href ? upgrade() : keep());
+  await skipWaiting();
+}
+
+async function keep() {
   try {
-    await copy.store(isUpgrade ? () => {} : announce);
+    await copy.store(announce);
   } catch (error) {
-    console.error(error);
     const state = stateAfter(error);
-    if (!wasThere) await caches.delete(copy.releaseCache);
-    if (!isUpgrade && state !== "interrupted") await saved.sweep();
-    await announce({ state: isUpgrade ? "outdated" : state });
+    if (state !== "interrupted") await saved.sweep(); // gives the room back
+    await announce({ state });
     throw error;
   }
-  await skipWaiting();
+}
+
+/** Browsers try again at every page, and preparing is seconds of work, so a failure to do that rests for a while. */
+async function upgrade() {
+  const notes = await caches.open(saved.cacheName("upgrade"));
+  const failure = await (await notes.match("failure"))?.json();
+  const isResting = failure?.release === copy.site.release && Date.now() < failure.until;
+  const wasThere = await caches.has(copy.releaseCache); // only the libraries or the server's settings have changed
+  try {
+    if (isResting) throw new Error("this release failed lately");
+    await copy.store(() => {});
+  } catch (error) {
+    await announce({ state: "outdated" });
+    if (!wasThere) await caches.delete(copy.releaseCache);
+    if (!isResting && stateAfter(error) !== "interrupted") {
+      await notes.put("failure", Response.json({ release: copy.site.release, until: Date.now() + REST_MS }));
+    }
+    throw error;
+  }
 }
 
 async function activate() {

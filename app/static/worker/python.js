@@ -12,13 +12,14 @@ with zipfile.ZipFile("${ARCHIVE}") as archive:
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/fuhan", "${ARCHIVE}"]
 from app.device import answer, warm_up
+from app.web.release import RELEASE
 warm_up()
 `;
 
 export class Python {
   /** `stored(url)` gives a stored file's reply, or rejects. */
-  constructor({ loadPyodide, createPyodideModule, runtime, archive }, stored) {
-    Object.assign(this, { loadPyodide, createPyodideModule, runtime, archive, stored });
+  constructor({ loadPyodide, createPyodideModule, release, runtime, archive }, stored) {
+    Object.assign(this, { loadPyodide, createPyodideModule, release, runtime, archive, stored });
     // Pyodide fetches its own files, and a worker's requests do not pass through its handler.
     const network = fetch;
     self.fetch = (address, options) => {
@@ -30,6 +31,8 @@ export class Python {
   async makeSnapshot() {
     const pyodide = await this.#load({ _makeSnapshot: true, createPyodideModule: this.createPyodideModule });
     pyodide.runPython(LOAD);
+    // The files under a running server can be replaced before it packs them.
+    if (pyodide.globals.get("RELEASE") !== this.release) throw new Error("the archive is another release's");
     return pyodide.makeMemorySnapshot();
   }
 
