@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 def test_a_yaku_is_one_tap_from_the_first_screen_and_its_example_one_more(open_tab):
     tab = open_tab("guide/yaku?rule=jpml").tap("#index a", "ホンイツ")
     assert tab.in_view("#honitsu")
-    assert tab.on("#honitsu", "entry => getComputedStyle(entry).boxShadow") != "none"
+    assert tab.evaluate("document.activeElement.id") == "honitsu"
+    # The entry is highlighted by :focus, which matches nothing while the window itself has no focus.
+    is_highlighted = tab.on("#honitsu", "entry => getComputedStyle(entry).boxShadow") != "none"
+    assert is_highlighted == tab.evaluate("document.hasFocus()")
     tab.tap("#honitsu a")
     assert "5,200" in tab.text("#answer")
     assert (tab.taps, tab.scrolls) == (2, 0)
