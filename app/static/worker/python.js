@@ -20,7 +20,7 @@ export class Python {
   /** `stored(url)` gives a stored file's reply, or rejects. */
   constructor({ loadPyodide, createPyodideModule, release, runtime, archive }, stored) {
     Object.assign(this, { loadPyodide, createPyodideModule, release, runtime, archive, stored });
-    // Pyodide fetches its own files, and a worker's requests do not pass through its handler.
+    // A worker's requests do not pass through its handler. Pyodide's are told from the downloads by being URL objects.
     const network = fetch;
     self.fetch = (address, options) => {
       const isOwn = address instanceof URL && address.pathname.startsWith(runtime.folder);
@@ -49,8 +49,10 @@ export class Python {
   }
 
   async #load(options) {
+    const indexURL = this.runtime.folder;
+    const lockFileContents = this.stored(`${indexURL}pyodide-lock.json`).then((reply) => reply.text());
     const [pyodide, archive] = await Promise.all([
-      this.loadPyodide({ indexURL: this.runtime.folder, ...options }),
+      this.loadPyodide({ indexURL, lockFileContents, ...options }),
       this.stored(this.archive.url).then((reply) => reply.arrayBuffer()),
     ]);
     pyodide.FS.writeFile(ARCHIVE, new Uint8Array(archive), { canOwn: true });

@@ -1,0 +1,90 @@
+"""A phone that keeps the site: tap to answer, recording a hand, and the first answer from a stopped worker."""
+
+import os
+from statistics import median
+from time import perf_counter
+
+from playwright.sync_api import Browser, Page
+
+from bench.browser import closed_hands
+from bench.phone import SLOWDOWN, calculator_laps, hand_laps, percentiles, phone, record_laps
+from tests.browser.launch import launch_chromium
+from tests.browser.network import Network
+from tests.serving import serving
+
+_SPIN = """() => Math.min(...Array.from({ length: 5 }, () => {
+  const start = performance.now();
+  for (let turn = 0, sum = 0; turn < 2e7; turn++) sum = (sum + turn) % 7;
+  return performance.now() - start;
+}))"""
+_IN_WORKER = """() => performance.getEntriesByType("resource")
+  .filter(({ name }) => name.includes("part=result"))
+  .map(({ fetchStart, responseStart }) => responseStart - fetchStart)"""
+_PAINTED = """() => new Promise((resolve) => new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
+  .observe({ type: "paint", buffered: true }))"""
+
+
+def _slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def _keep(page: Page, site: str) -> None:
+    page.goto(f"{site}/mahjong/device")
+    start = perf_counter()
+    page.tap("#keep[data-state=absent]")
+    page.wait_for_selector("#keep[data-state=ready]", timeout=300_000)
+    megabytes = page.evaluate("navigator.storage.estimate()")["usage"] / 1e6
+    print(f"Keeping it, on loopback: {perf_counter() - start:.1f} s, and {megabytes:.0f} MB on the device")
+
+
+def _first_answers(page: Page, site: str) -> list[float]:
+    """From opening a hand that was never seen until it is painted."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    times = []
+    for honba in range(10):
+        page.goto("about:blank")
+        session.send("ServiceWorker.stopAllWorkers")
+        page.goto(f"{site}/mahjong/hand?hand=234m567p22s678s34p&win=2p&riichi=1&honba={honba}")
+        times.append(float(page.evaluate(_PAINTED)))
+    return times
+
+
+def _throttles_reach(page: Page) -> None:
+    worker = page.context.service_workers[-1]
+    _slow_down(page, 1)
+    before = page.evaluate(_SPIN), worker.evaluate(_SPIN)
+    _slow_down(page, SLOWDOWN)
+    in_page, in_worker = page.evaluate(_SPIN) / before[0], worker.evaluate(_SPIN) / before[1]
+    print(f"The throttle slows a loop {in_page:.1f}x in the page and {in_worker:.1f}x in the worker")
+
+
+def _row(name: str, page: Page, laps: list[float]) -> None:
+    print(f"  {name}: {percentiles(laps)}; median {median(page.evaluate(_IN_WORKER)):.0f} ms in the worker")
+
+
+def _measure(browser: Browser, network: Network) -> None:
+    site, page = network.url, phone(browser)
+    _slow_down(page, 1)
+    _keep(page, site)
+    _throttles_reach(page)
+    for signal, delay, drops in (("300 ms of latency", 0.3, False), ("no signal", 0, True)):
+        vars(network).update(delay=delay, drops=drops)
+        print(f"Kept on the device, CPU slowed {SLOWDOWN}x, {signal}")
+        _row("Tap to answer, calculator", page, calculator_laps(page, site))
+        _row("Tap to answer, hand page", page, hand_laps(page, site, closed_hands(4)))
+        _row("Record a hand", page, record_laps(page, site))
+    _slow_down(page, 1)
+    print(f"First answer offline from a stopped worker: {percentiles(_first_answers(page, site))}")
+
+
+def report() -> None:
+    if not os.environ.get("FUHAN_PYODIDE"):
+        print("On the device: not measured, since FUHAN_PYODIDE is not set")
+        return
+    with serving() as server, launch_chromium() as browser, Network(server.port) as network:
+        _measure(browser, network)
+
+
+if __name__ == "__main__":
+    report()
