@@ -15,7 +15,6 @@ _NAMED_LIMITS = (Limit.MANGAN, Limit.HANEMAN, Limit.BAIMAN, Limit.SANBAIMAN)
 _HAN_FU = re.compile(r"([1-9][0-9]?)h(?:([0-9]{1,3})f)?")
 _YAKUMAN = re.compile(r"([1-6])y")
 _POINTS = re.compile(r"[1-9][0-9]{0,3}00(?:all|_[1-9][0-9]{0,3}00)?")
-_ROUND = re.compile(r"([ESWN])([1-4])", re.IGNORECASE | re.ASCII)
 _REMOVAL = re.compile(r"([1-9][0-9]{0,2})-([1-4]{0,4})-(.+)")
 
 # Each kind of word, by the field of Record that it fills
@@ -118,12 +117,6 @@ def format_call(call: Call) -> str:
             return str(call)
 
 
-def parse_round(text: str) -> Round:
-    if not (match := _ROUND.fullmatch(text)):
-        raise invalid("bad_round", text=text)
-    return Round(Wind(_WINDS.index(match[1].upper())), int(match[2]))
-
-
 def format_round(round_: Round) -> str:
     return f"{_WINDS[round_.wind]}{round_.number}"
 
@@ -163,7 +156,7 @@ def _winner(match: re.Match[str]) -> Winner:
 def _single_word(field: str, match: re.Match[str]) -> int | Round | tuple[int, ...]:
     text = match[1]
     if field == "round":
-        return parse_round(text)
+        return Round(Wind(_WINDS.index(text[0].upper())), int(text[1]))
     if field in ("sticks", "honba"):
         return int(text)
     if field == "loser":

@@ -77,9 +77,9 @@ def qr_code() -> Response:
 
 
 def _playable(route: str) -> Scoreboard:
-    """A refusal becomes the JSON error. An impossible record comes before any that could not be read."""
+    """A refusal becomes the JSON error."""
     board = read_scoreboard(route)
-    for refusal in (*board.visit.problems, board.impossible_record, *board.problems):
+    for refusal in (*board.problems, board.impossible_record):
         if refusal:
             raise refusal
     return board

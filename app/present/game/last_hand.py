@@ -20,6 +20,7 @@ class NeedRow(NamedTuple):
 
 
 class LastHand(NamedTuple):
+    payers: list[str]
     next_up: list[NeedRow]  # one for each player, from the leader down
     higher: list[NeedRow]
     rare: list[str]  # cheaper wins with unusual fu
@@ -40,7 +41,8 @@ def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], words: G
     target = (t.target if rules.extra_wind else t.dealer_target).format(rules.goal) if rules.goal else ""
     if any(way.goes_on for comeback in comebacks for way in comeback.ways):
         target += f" {t.goes_on_help}"
-    return LastHand(next_up=list(next_up.values()), higher=higher, rare=rare, target=target)
+    payers = [t.ron_from.format(words.name(player)) for player in range(rules.players)]
+    return LastHand(payers=payers, next_up=list(next_up.values()), higher=higher, rare=rare, target=target)
 
 
 def _need(way: Way, words: GameWords) -> Need:
