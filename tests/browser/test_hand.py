@@ -53,7 +53,7 @@ def test_hands_a_and_b_in_ten_taps_with_the_fu_on_the_first_screen(open_tab):
     tap(tab, "pair", "2s", "run", "2m", "5p", "6s", "2p", "[name=riichi]", "[value=dora_count-up]")
     assert tab.url.endswith(f"hand={READY}&win=2p&agari=ron&seat=S&round=E&dora_count=1&riichi=1")
     assert (tab.text(".figure strong"), tab.taps, tab.scrolls) == ("8,000点", 9, 0)
-    assert not tab.has("#palette")
+    assert not tab.has("#palette .keys")
     assert tab.box("#groups .tile").width >= 34
     for part in ("#groups", "#yaku", "[name=agari]", "[name=ippatsu]", "[name=seat]", "#dora_count"):
         assert tab.in_view(part), part
@@ -66,7 +66,7 @@ def test_hands_a_and_b_in_ten_taps_with_the_fu_on_the_first_screen(open_tab):
     assert tab.text("#groups .fu-sum").endswith("40符")
     assert tab.in_view("#groups .fu-sum")
     tap(tab, "#edit")
-    assert tab.has("#palette")
+    assert tab.has("#palette .keys")
 
 
 def test_replacing_a_tile_keeps_the_winning_one_and_moves_nothing(open_tab):
@@ -185,9 +185,9 @@ def test_the_palette_follows_the_rule_set(open_tab):
 def test_thirteen_tiles_keep_the_palette_until_done_and_back_follows_a_draw(open_tab):
     tab = open_tab("hand?hand=234m34567p2267s")
     tap(tab, "8s")
-    assert (tab.has("#palette"), tab.reload().has("#palette")) == (True, True)
+    assert (tab.has("#palette .keys"), tab.reload().has("#palette .keys")) == (True, True)
     tap(tab, "#done")
-    assert (tab.has("#palette"), tab.in_view("#ron-2p")) == (False, True)
+    assert (tab.has("#palette .keys"), tab.in_view("#ron-2p")) == (False, True)
     tap(tab, "#ron-2p")
     assert tab.text(".figure strong") == "2,000点"
     assert len(rack(tab.back()).split()) == 13

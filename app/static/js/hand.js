@@ -54,10 +54,11 @@ function hint() {
 }
 
 function drawControls() {
+  drawIndicators(rack, table);
+  if (editor.dataset.view !== "palette") return;
   if (!red && !racks.facts.order.some((tile) => fits(mode, tile))) mode = restingMode = "single";
   const canFinish = racks.room(rack) === (rack.win ? 0 : 1);
   drawKeys({ mode, red, fits, hint: hint(), canUndo: past.length > 0, canFinish });
-  drawIndicators(rack, table);
 }
 
 function draw() {
@@ -75,7 +76,8 @@ function addTile(tile) {
   const replacesText = box.value.trim() && !racks.text(rack);
   mode = restingMode;
   change(next);
-  draw();
+  drawRack(rack);
+  if (racks.room(rack)) drawControls(); // a full hand's keys are about to go
   if (replacesText) toast(words.replaced, undoer());
 }
 
@@ -142,6 +144,7 @@ function winOn(tile) {
 function edit() {
   editor.dataset.view = "palette";
   set({ edit: 1 });
+  drawControls();
   byId("rack").focus({ preventScroll: true });
 }
 
@@ -225,6 +228,8 @@ function fitRedFives() {
   drawRack(rack);
 }
 
+document.addEventListener("slow", drawControls);
+document.addEventListener("failed", drawControls);
 document.addEventListener("answered", ({ detail }) => {
   if (!isSettled() || isComposing) return;
   const reply = understood();

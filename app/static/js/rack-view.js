@@ -32,7 +32,14 @@ function removable(part, item, name, ...faces) {
   return button;
 }
 
-const tileButtons = (part, tiles) => tiles.map((tile) => removable(part, tile, nameOf(tile), face(tile)));
+/** With an id, a tile that another is put in front of need not be drawn again. */
+function tileButtons(part, tiles) {
+  return tiles.map((tile, at) => {
+    const button = removable(part, tile, nameOf(tile), face(tile));
+    button.id = `${part}-${tile}-${racks.count(tiles.slice(0, at), tile)}`;
+    return button;
+  });
+}
 
 function meldButton(meld) {
   const { kind, tiles } = meld;
