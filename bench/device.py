@@ -1,12 +1,15 @@
 """A phone that keeps the site: tap to answer, recording a hand, and the first answer from a stopped worker."""
 
 import os
+from random import Random
 from statistics import median
 from time import perf_counter
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
 from bench.browser import closed_hands
+from bench.cases import four_player
 from bench.phone import SLOWDOWN, calculator_laps, hand_laps, percentiles, phone, record_laps
 from tests.browser.launch import launch_chromium
 from tests.browser.network import Network
@@ -63,7 +66,7 @@ def _row(name: str, page: Page, laps: list[float]) -> None:
     print(f"  {name}: {percentiles(laps)}; median {median(page.evaluate(_IN_WORKER)):.0f} ms in the worker")
 
 
-def _measure(browser: Browser, network: Network) -> None:
+def _measure(browser: Browser, network: Network, hands: list[list[str]]) -> None:
     site, page = network.url, phone(browser)
     _slow_down(page, 1)
     _keep(page, site)
@@ -72,7 +75,7 @@ def _measure(browser: Browser, network: Network) -> None:
         vars(network).update(delay=delay, drops=drops)
         print(f"Kept on the device, CPU slowed {SLOWDOWN}x, {signal}")
         _row("Tap to answer, calculator", page, calculator_laps(page, site))
-        _row("Tap to answer, hand page", page, hand_laps(page, site, closed_hands(4)))
+        _row("Tap to answer, hand page", page, hand_laps(page, site, hands))
         _row("Record a hand", page, record_laps(page, site))
     _slow_down(page, 1)
     print(f"First answer offline from a stopped worker: {percentiles(_first_answers(page, site))}")
@@ -82,8 +85,11 @@ def report() -> None:
     if not os.environ.get("FUHAN_PYODIDE"):
         print("On the device: not measured, since FUHAN_PYODIDE is not set")
         return
-    with serving() as server, launch_chromium() as browser, Network(server.port) as network:
-        _measure(browser, network)
+    hands = closed_hands(Random(0), [urlsplit(case["url"]).query for case in four_player("real-wins")], count=4)
+    with serving() as server, launch_chromium() as browser:
+        network = Network(server.port)  # type: ignore[no-untyped-call]
+        _measure(browser, network, hands)
+        network.close()  # type: ignore[no-untyped-call]
 
 
 if __name__ == "__main__":

@@ -10,7 +10,10 @@ const progress = document.getElementById("progress");
 let isKept = false;
 
 function show({ state, percent }) {
-  if (state === "outdated") return (document.getElementById("outdated").hidden = false); // the copy still works
+  if (state === "outdated") {
+    document.getElementById("outdated").hidden = false; // beside the state of the copy, which still works
+    return;
+  }
   if (state === "downloading") progress.value = percent;
   else progress.removeAttribute("value");
   if (state === keep.dataset.state) return;
@@ -21,7 +24,7 @@ function show({ state, percent }) {
 }
 
 async function check() {
-  isKept = await call().catch(() => false);
+  isKept = await call();
   remove.hidden = !isKept;
 }
 
@@ -59,16 +62,17 @@ async function onRemove() {
   keep.focus();
 }
 
-if (workers) {
+async function begin() {
   workers.addEventListener("message", ({ data }) => keep.dataset.state === "removed" || show(data));
   workers.addEventListener("controllerchange", check);
-  keep.addEventListener("click", onKeep);
-  remove.addEventListener("click", onRemove);
   await check();
-  const installing = (await workers.getRegistration(scope))?.installing;
+  const { installing } = await workers.getRegistration(scope);
   const isUnderWay = installing?.scriptURL.endsWith("/device-worker.js");
   if (isUnderWay) watch(installing);
   if (!isKept && keep.dataset.state === "checking") show({ state: isUnderWay ? "preparing" : "absent" });
-} else {
-  show({ state: "unsupported" });
 }
+
+keep.addEventListener("click", onKeep);
+remove.addEventListener("click", onRemove);
+// Plain HTTP has no service workers, and a browser that stores nothing refuses them.
+begin().catch(() => show({ state: "unsupported" }));

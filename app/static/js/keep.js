@@ -1,5 +1,6 @@
 // On every page: registers the service worker, keeps it awake, and passes on what it has to say.
 const CALL_EVERY_MS = 10_000; // browsers stop a worker that has been idle for 30 seconds
+const NOTE_SHOWN_MS = 10_000;
 
 export const scope = new URL("../../../", import.meta.url).href;
 const note = document.getElementById("device-note");
@@ -27,7 +28,7 @@ function say(what) {
   if (!note?.dataset[what] || sessionStorage.getItem(key) || document.querySelector("#toast.shown")) return;
   note.querySelector("a").textContent = note.dataset[what];
   note.hidden = false;
-  setTimeout(() => note.matches(":focus-within") || (note.hidden = true), 10_000);
+  setTimeout(() => (note.hidden ||= !note.matches(":focus-within")), NOTE_SHOWN_MS);
   sessionStorage.setItem(key, "1");
 }
 

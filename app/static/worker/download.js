@@ -11,7 +11,8 @@ export async function download(files, onProgress) {
   function advance(bytes) {
     done += bytes;
     const now = Math.floor((100 * done) / total);
-    if (now !== percent) onProgress((percent = now));
+    if (now !== percent) onProgress(now);
+    percent = now;
   }
   for (const file of files) {
     const cache = await caches.open(file.cacheName);

@@ -1,0 +1,72 @@
+"""What the server gives a device, and what it does without the runtime."""
+
+import gzip
+import json
+import re
+from importlib.metadata import requires
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from app.factory import create_app
+from tests.browser.device import PYODIDE, require_runtime
+from tests.helpers import Page
+
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+@pytest.fixture(scope="module")
+def offering():
+    require_runtime()
+    return create_app(PYODIDE=PYODIDE).test_client()
+
+
+def site_of(client):
+    return json.loads(re.search(r"\.\.\.(\{.*\}) \}\);", client.get("/mahjong/device-worker.js").text)[1])
+
+
+@pytest.mark.parametrize("folder", [None, "no/such/folder"])
+def test_without_the_runtime_nothing_is_offered_and_a_kept_copy_is_retired(folder):
+    client = create_app(PYODIDE=folder).test_client()
+    assert not Page(client.get("/mahjong/device")).find(id="keep")
+    game = Page(client.get("/mahjong/game"))
+    assert game.find(id="keep-offer") + game.find(id="device-note") == []
+    assert client.get("/mahjong/device-worker.js").text == client.get("/mahjong/worker.js").text
+
+
+def test_the_download_is_as_large_as_the_button_says(offering):
+    site = site_of(offering)
+    scripts = [site["runtime"]["folder"] + name for name in ("pyodide.mjs", "pyodide.asm.mjs")]
+    urls = [site["archive"]["url"], *(file["url"] for file in site["runtime"]["files"]), *scripts]
+    megabytes = sum(len(offering.get(url, headers=GZIP).data) for url in urls) / 1e6
+    assert f"約{round(megabytes)}MB" in offering.get("/mahjong/device").text
+
+
+def test_only_the_devices_worker_may_compile_webassembly(offering):
+    policies = offering.get("/mahjong/device-worker.js").headers.getlist("Content-Security-Policy")
+    assert ["'wasm-unsafe-eval'" in policy for policy in policies] == [True]
+    for path in ("worker.js", "device"):
+        assert "eval" not in offering.get(f"/mahjong/{path}").headers["Content-Security-Policy"]
+
+
+def test_a_runtime_file_is_revalidated_for_free_and_no_other_is_served(offering):
+    folder = site_of(offering)["runtime"]["folder"]
+    url = f"{folder}pyodide.mjs"
+    reply = offering.get(url, headers=GZIP)
+    assert gzip.decompress(reply.data) == offering.get(url).data
+    assert offering.get(url, headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304
+    for other in (f"{folder}console.html", "/mahjong/runtime/0.1/pyodide.mjs", "/mahjong/runtime/fuhan-0123456789.zip"):
+        assert offering.get(other).status_code == 404
+
+
+def test_the_archive_holds_flasks_requirements_with_their_licences(offering):
+    names = ZipFile(BytesIO(offering.get(site_of(offering)["archive"]["url"]).data)).namelist()
+    licensed = {name.partition("-")[0].lower() for name in names if "LICENSE" in name}
+    assert licensed >= {re.match(r"\w+", line)[0].lower() for line in requires("flask") if ";" not in line}
+    assert licensed >= {"flask", "flask_wtf", "wtforms", "segno"}
+
+
+def test_the_manifest_names_this_site_alone_and_starts_under_no_rule(client):
+    manifest = client.get("/mahjong/manifest.json?rule=wrc&lang=en", environ_overrides={"SCRIPT_NAME": "/club"}).json
+    assert (manifest["id"], manifest["start_url"]) == ("/club/mahjong/", "/club/mahjong/?lang=en")
