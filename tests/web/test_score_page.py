@@ -11,7 +11,13 @@ def test_the_bookmark_shows_the_answer_and_why(client):
     assert "<title>30符4翻 子のロン 7,700点 | 符翻</title>" in reply.text
     assert page.find(property="og:title")[0]["content"] == "30符4翻 子のロン 7,700点"
     assert page.find(id="share-url")[0]["value"] == f"http://localhost{BOOKMARK}"
-    for words in ("30符 × 2 4+2", "1,920 × 4 = 7,680", "切り上げ満貫なし", "あと1翻 5翻 満貫 8,000点", "あと2翻 6翻 跳満 12,000点"):
+    for words in (
+        "30符 × 2 4+2",
+        "1,920 × 4 = 7,680",
+        "切り上げ満貫なし",
+        "あと1翻 5翻 満貫 8,000点",
+        "あと2翻 6翻 跳満 12,000点",
+    ):
         assert words in page.text
     assert [cell["href"] for cell in page.find(**{"aria-current": "true"})] == [BOOKMARK]
 
