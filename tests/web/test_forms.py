@@ -6,8 +6,8 @@ from werkzeug.datastructures import MultiDict
 from app.forms.query import read_query
 from app.forms.score import ScoreForm
 from app.scoring.value import Size
-from app.web.links import Links
 from app.web.fragments import fixed
+from app.web.links import Links
 
 
 def test_bad_values_are_errors_of_their_fields():
