@@ -1,7 +1,9 @@
 """Players, rounds and records as the table speaks of them."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from app.forms.names import MAX_NAME, isolated
 from app.game.calls import Call, HanFu, Points, Yakuman
@@ -14,6 +16,7 @@ from app.scoring.rules import Rules
 from app.scoring.value import Value
 
 _SEAT_MARKS = "①②③④"
+_SHORT_NAME = 10  # columns, of which a kana or a kanji takes two
 
 
 class Told(NamedTuple):
@@ -31,14 +34,21 @@ def display_names(given: tuple[str, ...], say: Wording) -> tuple[str, ...]:
     )
 
 
+def _shortened(name: str) -> str:
+    widths = accumulate(2 if east_asian_width(char) in "WF" else 1 for char in name)
+    fitting = sum(width <= _SHORT_NAME for width in widths)
+    return name if fitting == len(name) else f"{name[: fitting - 1]}…"
+
+
 class GameWords:
     def __init__(self, say: Wording, given_names: tuple[str, ...], rules: Rules) -> None:
         self.say, self.t, self.rules = say, say.t.game, rules
         self.names = display_names(given_names, say)
 
-    def name(self, player: int) -> str:
+    def name(self, player: int, *, short: bool = False) -> str:
         """For use within a sentence. A log from other rules may name a fourth player at a table of three."""
-        return isolated(self.names[player] if player < len(self.names) else self.t.player[player + 1])
+        name = self.names[player] if player < len(self.names) else self.t.player[player + 1]
+        return isolated(_shortened(name) if short else name)
 
     def players(self, players: Iterable[int]) -> str:
         return str(self.say.t.say.dot.join(map(self.name, players)))
@@ -58,7 +68,8 @@ class GameWords:
 
     def changes(self, by_player: Iterable[tuple[int, int]]) -> str:
         """田中 −4,500 ／ 佐藤 +5,500"""
-        return self.figures((player, self.say.signed(change)) for player, change in by_player if change)
+        moved = [(self.name(player, short=True), self.say.signed(change)) for player, change in by_player if change]
+        return str(self.t.between_players.join(f"{name}\u00a0{change}" for name, change in moved))
 
     def limit(self, value: Value) -> str:
         if not value.limit:
