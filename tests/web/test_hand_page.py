@@ -53,8 +53,8 @@ def test_what_cannot_be_read_is_invalid(api, query):
     ("query", "code", "said"),
     [
         ("hand=+", "incomplete", "Enter your tiles"),
-        ("hand=123m456p", "incomplete", "8 to go"),
-        ("hand=123m456p&win=1z", "incomplete", "7 to go"),
+        ("hand=123m456p", "incomplete", "8 more to go"),
+        ("hand=123m456p&win=1z", "incomplete", "7 more to go"),
         ("hand=147m258p369s1234z", "not_winning", "6-shanten"),
         ("hand=1111m234p567p789s", "not_winning", "1-shanten"),
         (PLAIN, "no_yaku", "With riichi Riichi 1,300 By tsumo Menzen tsumo 300 / 500"),
