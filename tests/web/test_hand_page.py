@@ -219,3 +219,16 @@ def test_every_example_on_the_empty_page_has_an_answer(client, language):
     for name in ("plain", "melds", "other"):
         reply = client.get(page.href(f"sample-{name}").replace("/hand", "/api/hand")).json
         assert reply.get("points") or reply["waits"]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        *("agari", "seat", "round", "riichi", "double_riichi", "ippatsu", "haitei", "dora", "ura", "dora_count"),
+        *("kita", "honba", "sticks", "from", "pao", "furiten"),
+    ],
+)
+def test_a_mistyped_value_is_kept_beside_its_error(client, key):
+    reply = client.get(f"/mahjong/hand?{PLAIN}&{key}=oops")
+    page = Page(reply)
+    assert (reply.status_code, page.value(key), len(page.find(id=f"{key}-error"))) == (400, "oops", 1)
