@@ -27,7 +27,6 @@ ODD_ONES = [
     "/mahjong/hand.svg?hand=123m055p789s11z.pon555z",
     "/mahjong/hand/?hand=1378m2459p3468s15z",
     "/mahjong/practice?kind=points&fu=40&han=3&answer=2600",
-    "/mahjong/practice?kind=cut&hand=1378m2459p3468s15z",
     "/mahjong/?Fu=40&amp;han=%EF%BC%93&rule=%ff",
     "/mahjong/%E7%84%A1%E3%81%84?lang=en",
     "/mahjong/api/none",
@@ -48,14 +47,14 @@ FETCH_ALL = """async (requests) => {
 
 
 def ask(tab, url, form=None):
-    """The server's status, headers and body, after any redirect."""
+    """The server's status, headers and body, after any redirect but a drill's, which is to a random question."""
     connection = HTTPConnection(urlsplit(tab.site).netloc)
     headers = {"Content-Type": "application/x-www-form-urlencoded"} if form else {}
     connection.request("POST" if form else "GET", url, form, headers)
     reply = connection.getresponse()
     body = reply.read()
     connection.close()
-    if location := reply.getheader("Location"):
+    if (location := reply.getheader("Location")) and "practice" not in url:
         return ask(tab, location)
     return reply.status, {name.lower(): value for name, value in reply.getheaders()}, body
 
@@ -71,6 +70,7 @@ def varied_urls(tab, each):
             page = url.replace("api/score", "").replace("api/shanten", "hand").replace("api/", "")
             urls.append(rng.choice((url, page, f"{page}&lang=en", f"{page}&part=result")))
     urls += ODD_ONES
+    urls += [ask(tab, f"/mahjong/practice?kind={kind}")[1]["location"] for kind in ("points", "hand", "waits", "cut")]
     for url in rng.sample(urls, min(len(urls), 8 * each)):
         links = re.findall(r'<a [^>]*href="(/mahjong/[^"#]+)"', ask(tab, url)[2].decode(errors="replace"))
         urls += map(unescape, rng.sample(links, min(1, len(links))))
@@ -100,8 +100,8 @@ def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played
     assert len(expected) > (300 if engine == "chromium" else 60)
     assert {status for status, _, _ in expected.values()} >= {200, 400, 404, 414}
     given = tab.evaluate(FETCH_ALL, [list(request) for request in expected])
-    for (request, wanted), reply in zip(expected.items(), given, strict=True):
-        assert comparable(*reply) == wanted, request
+    pairs = zip(expected, given, strict=True)
+    assert [request for request, reply in pairs if comparable(*reply) != expected[request]] == []
 
     assert len({tab.go("practice?kind=hand").url for _ in range(2)}) == 2
     play_a_game_and_enter_it_on_a_sheet(tab)
