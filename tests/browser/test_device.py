@@ -111,7 +111,7 @@ def play_a_game_and_enter_it_on_a_sheet(tab):
     tab.go("game?rule=tenhou&length=east&p1=A&p2=B&p3=C&p4=D")
     for winner, payer, call in ((2, 3, "3900"), (3, "tsumo", "1300_2600"), (4, 1, "mangan"), (2, 1, "2000")):
         tab.tap(f"#win-{winner}").tap(f"[name=payer][value='{payer}']").tap(f"[value='{call}']").tap("#record")
-    tab.reload().tap("#to-new-sheet")
+    tab.reload().tap("#end").tap("#to-new-sheet")
     assert "&g=1_13700.2_28300.3_26300.4_31700" in tab.url
 
     for line, hundreds in enumerate(("423", "281", "196"), 1):

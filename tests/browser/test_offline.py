@@ -46,7 +46,12 @@ def test_it_is_offered_on_the_scoreboard_and_once_after_a_slow_reply(open_tab):
     require_runtime()
     with serving(FUHAN_PYODIDE=PYODIDE) as server:
         tab = open_tab("game", server=server, service_workers="allow").wait_for("#keep-offer", "7MB")
-        tab.go("?rule=mleague").tap("[name=han][value='2']")
+        tab.go("game?rule=tenhou&length=south&p1=A")
+        tab.network.delay = 0.5
+        assert not tab.tap("#win-2").has("#device-note")  # it would cover Record
+
+        tab.network.delay = 0
+        assert not tab.go("?rule=mleague").tap("[name=han][value='2']").has("#device-note")
         tab.network.delay = 0.5
         tab.tap("[name=han][value='3']").tap("#device-note button").tap("[name=han][value='4']")
         assert (tab.has("#device-note"), downloads(tab)) == (False, [])

@@ -22,12 +22,20 @@ export async function call() {
   return isKept;
 }
 
+function coversButton() {
+  const { top, bottom } = note.getBoundingClientRect();
+  const boxes = [...document.querySelectorAll("main button")].map((button) => button.getBoundingClientRect());
+  return boxes.some((box) => box.bottom > top && box.top < bottom);
+}
+
 /** Each thing is said once in a visit, and never over another message. */
 function say(what) {
   const key = `fuhan.said.${what}`;
   if (!note?.dataset[what] || sessionStorage.getItem(key) || document.querySelector("#toast.shown")) return;
   note.querySelector("a").textContent = note.dataset[what];
   note.hidden = false;
+  note.hidden = what === "offer" && coversButton(); // such as Record, under a finger; it can wait for the next screen
+  if (note.hidden) return;
   setTimeout(() => (note.hidden ||= !note.matches(":focus-within")), NOTE_SHOWN_MS);
   sessionStorage.setItem(key, "1");
 }
