@@ -7,12 +7,13 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import partial
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from multiprocessing import parent_process
+from pathlib import Path
 from threading import Thread
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -22,10 +23,14 @@ from flask import Flask, Response, request
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+from rcssmin import cssmin  # type: ignore[import-untyped]
+from rjsmin import jsmin  # type: ignore[import-untyped]
+from werkzeug.http import parse_accept_header
 
 from app.factory import create_app
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
+from app.web.release import STATIC
 from config import Config, trusted_hosts, trusted_proxies
 
 _FORWARDED = {
@@ -34,8 +39,10 @@ _FORWARDED = {
     "HTTP_X_FORWARDED_PREFIX": ("SCRIPT_NAME", re.compile(r"((?:/[^/\\?#\s]+)*)/?")),
 }
 # At these levels a page takes a fraction of a millisecond.
-_COMPRESSORS = {"br": partial(brotli.compress, quality=4), "gzip": partial(gzip.compress, compresslevel=6)}
-_COMPRESSIBLE = re.compile(r"text/.*|.*(json|xml|javascript)")
+_COMPRESSORS = {"br": partial(brotli.compress, quality=5), "gzip": partial(gzip.compress, compresslevel=6)}
+_STATIC_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
+_MINIFIERS = {".css": cssmin, ".js": jsmin}
+_COMPRESSIBLE = re.compile(r"text/|[^;]*(json|xml|javascript)")
 _LEAST_TO_COMPRESS = 500  # bytes
 _SECONDS_TO_STOP = 5
 _MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
@@ -85,14 +92,33 @@ def _is_trusted(address: tuple[str, str | None] | None, hosts: tuple[str, ...]) 
 
 def _compress(response: Response) -> Response:
     """Error pages too: they are whole pages, with what was typed still in them."""
-    response.vary.add("Accept-Encoding")
-    if response.is_streamed or "Content-Encoding" in response.headers:
+    headers = response.headers
+    headers["Vary"] = f"{headers['Vary']}, Accept-Encoding" if "Vary" in headers else "Accept-Encoding"
+    is_text = _COMPRESSIBLE.match(headers.get("Content-Type", ""))
+    if not is_text or response.is_streamed or "Content-Encoding" in headers:
         return response
-    pays = (response.content_length or 0) >= _LEAST_TO_COMPRESS and _COMPRESSIBLE.fullmatch(response.mimetype or "")
-    if pays and (encoding := request.accept_encodings.best_match(_COMPRESSORS)):
+    encoding = _best_encoding(request.environ.get("HTTP_ACCEPT_ENCODING", "")[:100])
+    if request.endpoint == "site.static_file" and request.view_args and response.status_code == 200:
+        response.data = _packed(request.view_args["name"], encoding)
+    elif encoding and len(response.data) >= _LEAST_TO_COMPRESS:
         response.data = _COMPRESSORS[encoding](response.data)
+    else:
+        return response
+    if encoding:
         response.content_encoding = encoding
     return response
+
+
+@lru_cache(maxsize=64)
+def _best_encoding(accepted: str) -> str | None:
+    return parse_accept_header(accepted).best_match(_COMPRESSORS)
+
+
+@cache
+def _packed(name: str, encoding: str | None) -> bytes:
+    """A static file is packed only once, so it can be minified and compressed as far as it will go."""
+    content: bytes = _MINIFIERS.get(Path(name).suffix, bytes)(STATIC[name])
+    return _STATIC_COMPRESSORS[encoding](content) if encoding else content
 
 
 @click.command(context_settings={"show_default": True})

@@ -45,13 +45,13 @@ class Page(HTMLParser):
         """All that the form would send."""
         pairs, select = [], None
         for each in self.elements:
+            is_unticked = each.get("type") in ("radio", "checkbox") and "checked" not in each
             if each["tag"] == "select":
                 select = each.get("name")
             elif each["tag"] == "option" and "selected" in each and select:
                 pairs.append((select, each["value"]))
-            elif each["tag"] == "input" and "name" in each:
-                if "checked" in each or each.get("type") not in ("radio", "checkbox"):
-                    pairs.append((each["name"], each["value"]))
+            elif each["tag"] == "input" and "name" in each and not is_unticked:
+                pairs.append((each["name"], each["value"]))
         return pairs
 
     def href(self, id):

@@ -12,7 +12,7 @@ MAX_RULES_LENGTH = 600
 class SiteForm(QueryForm):
     rule = ChoiceField[Rules](PRESETS, default=DEFAULT)
     lang = ChoiceField[str | None](named(LANGUAGES))
-    part = QueryField[str](clean, default="")  # `result` asks for a live update
+    part = QueryField[str](clean, default="")  # `result` asks for a live update; see Visit.has_frame
     do = QueryField[str](clean, default="")  # the button that was pressed
 
 

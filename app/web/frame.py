@@ -6,7 +6,7 @@ from app.forms.query import Query
 from app.forms.rules import RULE_OF
 from app.forms.site import LANGUAGES
 from app.scoring.refusal import Refusal
-from app.web.links import INDEXED, absolute
+from app.web.links import INDEXED, PATHS, absolute
 from app.web.visit import Visit
 
 _NOT_STATE = ("part", "do")
@@ -47,13 +47,14 @@ def frame_of(
     other_language = LANGUAGES[visit.language == LANGUAGES[0]]
     unspoken = [pair for pair in search.split("&") if pair and not pair.startswith("lang=")]
     settings = f"{links.path('rules')}?for={page}&{search}"
+    share = visit.share(shared)
     section = page.partition("/")[0]
     return Frame(
         query=query + private,
         private=private,
         here=here,
-        share=visit.share(shared),
-        card=visit.share(shared, card) if card and not problems else None,
+        share=share,
+        card=share.replace(f"{PATHS[page]}?", f"{PATHS[card]}?", 1) if card and not problems else None,
         translated=f"{path}?{'&'.join([*unspoken, f'lang={other_language}'])}",
         other_language=other_language,
         settings=settings,

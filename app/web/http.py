@@ -4,6 +4,7 @@ from hashlib import sha256
 from urllib.parse import urlsplit
 
 from flask import Response, abort, request
+from werkzeug.datastructures import Headers
 from werkzeug.routing import RequestRedirect
 
 from app.present.language import browser_language
@@ -44,13 +45,13 @@ def answer_early() -> Response | None:
 
 def add_headers(response: Response) -> Response:
     """A header that the view has set stands."""
-    own = set(response.headers.keys())
+    own = dict(response.headers)
     headers = dict(SECURITY_HEADERS)
     if "Cache-Control" not in own:
         headers |= _caching(response)
-    if response.mimetype in _UNINDEXED_TYPES or request.path in _UNINDEXED_PATHS:
+    if own.get("Content-Type", "").startswith(_UNINDEXED_TYPES) or request.path in _UNINDEXED_PATHS:
         headers["X-Robots-Tag"] = "noindex"
-    response.headers.extend([(name, value) for name, value in headers.items() if name not in own])
+    response.headers = Headers([*(headers | own).items()])
     return response
 
 
@@ -62,6 +63,7 @@ def _caching(response: Response) -> dict[str, str]:
 
 def _etag() -> str:
     """All that a reply depends on. The whole address is in it, so only one that has had a 200 can get a 304."""
-    address = (origin(request.environ), request.script_root, request.path, request.query_string)
+    environ = request.environ
+    address = (origin(environ), *map(environ.get, ("SCRIPT_NAME", "PATH_INFO", "QUERY_STRING")))
     facts = (RELEASE, browser_language(), is_offered(), *address)
     return f'W/"{sha256(ascii(facts).encode()).hexdigest()[:20]}"'

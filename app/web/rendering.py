@@ -14,7 +14,7 @@ from app.present.wording import WORDING
 from app.present.working import EXPLAINERS
 from app.scoring.presets import FAMILIES
 from app.scoring.tiles import CODES
-from app.web.constant_text import ConstantText
+from app.web.compiling import ConstantText, LeanCode
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
@@ -41,6 +41,8 @@ _HELPERS = {
 
 
 class _Environment(Environment):
+    code_generator_class = LeanCode
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         # Jinja's own is a ChainMap, which it walks at every import and render. Ours never change.
         return {**self.globals, **(d or {})}

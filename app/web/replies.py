@@ -9,7 +9,7 @@ from flask import current_app, redirect, request
 from werkzeug import Response
 
 from app.forms.fields import QueryForm
-from app.forms.query import Query
+from app.forms.query import Query, encode
 from app.scoring.refusal import Refusal
 from app.web.frame import frame_of
 from app.web.rendering import ENVIRONMENTS
@@ -54,7 +54,7 @@ def go(visit: Visit, address: str) -> Response:
     target = urlsplit(address)
     if target.path != visit.links.path(visit.page):
         return Response(ENVIRONMENTS[visit.language].get_template("layout/leave.html").render(address=address))
-    environ = request.environ | {"QUERY_STRING": f"{target.query}&part=result"}
+    environ = request.environ | {"QUERY_STRING": f"{target.query}&{encode(visit.site.part.pairs())}"}
     with current_app.request_context(environ):
         return current_app.make_response(current_app.dispatch_request())
 

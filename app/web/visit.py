@@ -1,6 +1,8 @@
 """What every request says, whatever its page: the language, the rules and the button that was pressed."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from zlib import crc32
 
 from flask import request
 from werkzeug.datastructures import MultiDict
@@ -39,9 +41,19 @@ class Visit:
     def action(self) -> str:
         return self.site.do.data
 
-    @property
+    @cached_property
     def is_live(self) -> bool:
-        return self.site.part.data == "result"
+        return self.site.part.data.partition(".")[0] == "result"
+
+    @cached_property
+    def frame_mark(self) -> str:
+        """Stands for the menu, the footer and the list of rule sets, which are a fifth of a live update's bytes."""
+        return "error" if self.site.rule.errors else f"{crc32(repr(self.links).encode()):x}"
+
+    @cached_property
+    def has_frame(self) -> bool:
+        """Whether the reply can leave those out: `part=result.<mark>` says which the browser has."""
+        return self.site.part.data in ("result", f"result.{self.frame_mark}") and not self.site.rule.errors
 
     def validate(self, *forms: QueryForm) -> bool:
         """Validates the page's forms, and says whether the whole query is in order."""

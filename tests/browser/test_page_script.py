@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from app.web.release import STATIC
 from tests.browser.chromium import PLAIN_HOST
 
 only_chromium = pytest.mark.parametrize("engine", ["chromium"])
@@ -122,3 +123,20 @@ def test_the_address_catches_up_after_safari_refuses_to_write_it(open_tab):
     tab.evaluate("() => { try { for (let n = 0; n < 200; n++) history.replaceState(null, '') } catch {} }")
     assert choose_han(tab, 3).text(".figure") == "3,900点"
     tab.wait_until(lambda: "han=3" in tab.url)
+
+
+@only_chromium
+def test_minifying_changes_no_style(open_tab):
+    tab = open_tab("table?rule=wrc")
+    folder = tab.evaluate("document.styleSheets[0].href").removesuffix("css/base.css")
+    rules = """async ([address, written]) => [await (await fetch(address)).text(), written].map((text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return [...sheet.cssRules].map((rule) => rule.cssText.replaceAll(": ", ":")
+        .replace(/{[^{}]*}/g, (block) => block.replace(/\\s/g, "")));
+    })"""
+    sheets = {name: content.decode() for name, content in STATIC.items() if name.endswith(".css")}
+    assert len(sheets) > 10
+    for name, written in sheets.items():
+        served, meant = tab.evaluate(rules, [folder + name, written])
+        assert served == meant, name

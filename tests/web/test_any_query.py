@@ -175,6 +175,8 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     text = unescape(shown.text)
     if error := body.get("error"):
         assume(not re.search("一発にはリーチが必要|Ippatsu needs riichi", error["message"]))  # the page switches it on
+        # With thirteen tiles the page says of each wait why it cannot win, where the JSON has only the refusal.
+        assume(not (error["field"] in ("chankan", "pao", "rinshan") and "win=" not in query))
         assert shown.status_code == (400 if error["code"] in ("invalid", "impossible") else 200)
         if page == "hand" and error["code"] == "incomplete":  # the page puts it more shortly
             missing = re.search("[0-9]+", error["message"])[0]

@@ -7,7 +7,7 @@
 //   {follow}  a link was tapped. Its address is read once all before it is answered.
 import { writeAddress } from "./address.js";
 import { applyToForm, applyToQuery, editOf, hasControl, stepped } from "./controls.js";
-import { editedEarly, form, parse, scrollToPart, show, showState, stopTyping, typeIn } from "./screen.js";
+import { editedEarly, form, frameShown, parse, scrollToPart, show, showState, stopTyping, typeIn } from "./screen.js";
 
 export { form };
 
@@ -119,7 +119,7 @@ async function request(batch) {
 /** Anything but our own page, such as a Wi-Fi login or a proxy's error, is null. */
 async function fetchPart(address, signal) {
   const url = new URL(address);
-  url.searchParams.set("part", "result");
+  url.searchParams.set("part", `result.${frameShown()}`);
   const reply = parse(await (await fetch(url, { signal })).text());
   const here = reply.getElementById("conditions")?.dataset.here;
   return reply.getElementById("leave") || here?.startsWith(`${shown.pathname}?`) ? reply : null;

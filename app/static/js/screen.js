@@ -21,9 +21,16 @@ export function stopTyping(edits) {
 /** Controls that were changed before this script arrived. */
 export const editedEarly = () => [...form.elements].filter((control) => control.name && isEdited(control));
 
+/** Tells the server which menu, footer and list of rule sets are here already, so that it can leave them out. */
+export const frameShown = () => (document.getElementById("rule") ? form.dataset.frame : "none");
+
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  for (const same of template.content.querySelectorAll("[data-same]")) {
+    same.innerHTML = document.getElementById(same.id).innerHTML;
+    same.removeAttribute("data-same");
+  }
   return template.content;
 }
 
