@@ -5,7 +5,7 @@
 | A column for each player | one game, under a header of names |
 | A row for each player | the same, turned on its side |
 | Names beside the scores | one game: `A, 42300, B, 28100, ...`, or its names and then its scores |
-| A list | one player's game, under headings for the name and the score |
+| A list | one player's game, under headings for the name and the score, or just those two |
 """
 
 import re
@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from app.game.results import Finish
 from app.game.sheet import MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
-from app.notation.cells import GAME, NAME, SCORE, SEAT, SUMMARY, Cell, Line, read_lines
+from app.notation.cells import GAME, NAME, SCORE, SEAT, SUMMARY, TABLE, Cell, Line, read_lines
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 
@@ -28,52 +28,86 @@ _WINDS = {
 }
 
 
+class _Seat(NamedTuple):
+    line: int
+    name: str
+    score: Decimal
+    wind: int = 0
+
+
 class _Game(NamedTuple):
     line: int
     seats: list[tuple[str, Decimal]]
 
 
 def read_spreadsheet(text: str, roster: Sequence[str], rules: Rules, read_name: Callable[[str], str]) -> Sheet:
-    """`roster` names the columns of rows that come without a header. A refusal has the `number` of its line."""
+    """`roster` names the columns of rows that come without a header.
+
+    A refusal has the `number` of its line, or of its column where its field is `column`.
+    """
     lines = read_lines(text)
     for index, line in enumerate(lines):
         if len(line.column(NAME)) == len(line.column(SCORE)) == 1:
             return _sheet(_listed(line, lines[index + 1 :], rules.players), rules, read_name)
+    if scored := _name_and_score_lines(lines):
+        return _sheet(_in_turns(scored, rules.players), rules, read_name)
     try:
         return _sheet(_across(lines, roster, rules.players), rules, read_name)
     except Refusal as refusal:
         try:
             return _sheet(_across(_on_its_side(lines), (), rules.players), rules, read_name)
-        except Refusal:
+        except Refusal as sideways:
+            has_no_header = refusal.reason in ("no_games_found", "columns_unnamed")
+            if has_no_header and "number" in sideways.facts and sideways.reason != "columns_unnamed":
+                sideways.field = "column"
+                raise sideways from None
             raise refusal from None
 
 
 def _on_its_side(lines: Sequence[Line]) -> list[Line]:
-    table = [line.cells for line in lines if line.figures and line.cells[0].is_name]
-    columns = zip_longest(*table, fillvalue=Cell())
-    headings = next((line for line in lines if line.column(SUMMARY) and not line.is_summary), Line(0, ()))
+    """Each column from the names onwards as a line, which has the column's number."""
+    table = [line for line in lines if line.figures and line.names and not line.is_summary]
+    first = min((line.names[0] for line in table), default=0)  # a rank may stand before the names
+    columns = zip_longest(*(line.cells for line in table if line.at(first).is_name), fillvalue=Cell())
+    headings = next((line for line in lines if line.column(SUMMARY) and not line.figures), Line(0, ()))
     return [
-        Line(column, cells)
+        Line(column + 1, cells)
         for column, cells in enumerate(columns)
-        if any(cell.key for cell in cells) and column not in headings.column(SUMMARY)
+        if column >= first and any(cell.key for cell in cells) and column not in headings.column(SUMMARY)
     ]
 
 
+def _name_and_score_lines(lines: Sequence[Line]) -> list[_Seat]:
+    """As in a chat, where every line that has a figure is a name and then a score."""
+    filled = [Line(line.number, [cell for cell in line.cells if cell.key]) for line in lines]
+    scored = [line for line in filled if line.figures and not line.is_summary]
+    if not all(len(line.cells) == 2 and line.names == [0] for line in scored):
+        return []
+    return [_Seat(line.number, line.at(0).text, _score(line, 1)) for line in scored]
+
+
 def _listed(header: Line, lines: Sequence[Line], players: int) -> Iterator[_Game]:
+    """It may be sorted in any way, if it says which game, and at which table, each line is of."""
     (name,), (score,) = header.column(NAME), header.column(SCORE)
-    game_column, seat_column = (next(iter(header.column(heading)), -1) for heading in (GAME, SEAT))
-    table: list[Line] = []
+    game_column, table_column, seat_column = (next(iter(header.column(each)), -1) for each in (GAME, TABLE, SEAT))
+    groups: dict[tuple[str, str], list[_Seat]] = {}
+    game = table = ""
     for line in lines:
         if line.column(NAME) and not line.column(SCORE):
             break  # another table, such as the standings under our own CSV
         is_note = not line.figures and not line.at(score).key
-        if not (line.is_summary or line.column(SCORE) or is_note):
-            table.append(line)
-    for start in range(0, len(table), players):
-        group = table[start : start + players]
-        game = [line for line in group if line.at(game_column).key in ("", group[0].at(game_column).key)]
-        game.sort(key=lambda line: _WINDS.get(line.at(seat_column).key, 0))
-        yield _Game(group[0].number, [(line.at(name).text, _score(line, score)) for line in game])
+        if line.is_summary or line.column(SCORE) or is_note:
+            continue
+        game, table = line.at(game_column).key or game, line.at(table_column).key or table
+        wind = _WINDS.get(line.at(seat_column).key, 0)
+        groups.setdefault((game, table), []).append(_Seat(line.number, line.at(name).text, _score(line, score), wind))
+    return iter(sorted(each for seats in groups.values() for each in _in_turns(seats, players)))
+
+
+def _in_turns(seats: Sequence[_Seat], players: int) -> Iterator[_Game]:
+    for start in range(0, len(seats), players):
+        from_the_dealer = sorted(seats[start : start + players], key=lambda seat: seat.wind)
+        yield _Game(seats[start].line, [(seat.name, seat.score) for seat in from_the_dealer])
 
 
 def _across(lines: Sequence[Line], roster: Sequence[str], players: int) -> Iterator[_Game]:
@@ -122,6 +156,8 @@ def _player_columns(header: Line, below: Sequence[Line], players: int) -> dict[i
     names = {column: cell for column, cell in enumerate(header.cells, shift) if cell.is_name}
     if all(cell.key in _WINDS for cell in names.values()):
         return {}
+    if below and len(headed := below[0].column(SCORE)) == len(names):  # each name spans a score and, say, a place
+        return dict(zip(headed, (cell.text for cell in names.values()), strict=True))
     return {column: cell.text for column, cell in names.items() if _holds_scores(games, column)}
 
 
