@@ -36,13 +36,17 @@ class Settings(NamedTuple):
     folds: list[Fold]
 
 
-def settings(form: HouseRulesForm, rules: Rules, scope: Scope, say: Wording) -> Settings:
-    """Those that are common, and can change the page that led here, stand outside the folds."""
+def settings(form: HouseRulesForm, rules: Rules, scope: Scope, say: Wording, *, for_sheet: bool) -> Settings:
+    """Those that are common, and can change the page that led here, stand outside the folds.
+
+    Only the rules of the result can change a score sheet, so it has all of those and no others.
+    """
     common: list[Setting] = []
     others: dict[Section, list[Setting]] = {section: [] for section in Section}
     for key, rule in HOUSE_RULES.items():
         if rule.applies(rules) or form[key].given:
-            home = common if rule.common and rule.scope <= scope else others[rule.section]
+            is_first = rule.section is Section.RESULT if for_sheet else rule.common and rule.scope <= scope
+            home = common if is_first else others[rule.section]
             home.append(_setting(rule, form[key], rules, say))
     folds = [Fold(section, each, any(one.field.given for one in each)) for section, each in others.items() if each]
     return Settings(common, folds)

@@ -43,7 +43,7 @@ def page() -> Response:
         is_unofficial=visit.site.rule.data in FAMILIES["private"],
         is_return=bool(origin),
         reset=links.keeping(()).to("rules", private),
-        settings=settings(house_rules, visit.rules, SCOPES[origin or "rules"], visit.say),
+        settings=settings(house_rules, visit.rules, SCOPES[origin or "rules"], visit.say, for_sheet=origin == "sheet"),
     )
 
 

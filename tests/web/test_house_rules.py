@@ -24,6 +24,11 @@ def test_each_rule_can_be_set_and_travels_with_a_game(client, api, key):
     assert (name, value) in parse_qsl(api(back.removeprefix("/mahjong/"))["url"])
 
 
+def test_from_a_sheet_the_rules_of_the_result_come_first(client):
+    before_the_folds = client.get("/mahjong/rules?rule=casual&for=sheet").text.partition("<details")[0]
+    assert [key for key in ("uma", "tobi", "chip", "kuitan") if f'name="{key}"' not in before_the_folds] == ["kuitan"]
+
+
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_every_rule_has_words_under_every_rule_set(language):
     words = WORDING[language].rules
