@@ -45,7 +45,8 @@ def test_a_sheet_is_one_record_until_two_tabs_take_it_different_ways(open_tab):
 
 @in_chromium
 def test_removing_is_undone_and_a_file_carries_everything_to_another_browser(open_tab, tmp_path):
-    tab = open_tab("game?rule=wrc&length=east&p1=<b>A&h=draw&end=1").go(f"{FIVE}&g={FIRST}").tap("#another")
+    tab = open_tab("rules?rule=casual&tobi=10").type("#table-name", "Friday").tap("#save-table")
+    tab.go("game?rule=wrc&length=east&p1=<b>A&h=draw&end=1").go(f"{FIVE}&g={FIRST}").tap("#another")
     sheet, game = texts(tab, "#kept-items b")
     assert (sheet, game[:4]) == ("A・B・C・D・E", "<b>A")
     assert texts(tab.tap("[data-kept=remove]"), "#kept-items b") == [game]
@@ -54,13 +55,23 @@ def test_removing_is_undone_and_a_file_carries_everything_to_another_browser(ope
     with tab.page.expect_download() as download:
         tab.tap("#kept-save", wait=False)
 
-    other = open_tab("sheet?p=W&p=X&p=Y&p=Z").tap("#another")
+    other = open_tab("rules?rule=ema").type("#table-name", "Friday").tap("#save-table")
+    other.go("sheet?p=W&p=X&p=Y&p=Z").tap("#another")
     saved, foreign = download.value.path(), tmp_path / "notes.json"
     foreign.write_text('{"kept": 1}')
-    for file, said in ((foreign, "ファイルではありません"), (saved, "2件"), (saved, "0件")):
+    for file, said in ((foreign, "ファイルではありません"), (saved, "3件"), (saved, "0件")):
         other.page.set_input_files("#kept-file", file)
         other.wait_for("#toast", said)
     assert listed(other)[1:] == listed(tab)
+    assert texts(other.go("rules?rule=wrc"), "#tables a") == ["Friday", "Friday (2)"]
+    assert "rule=casual&tobi=10" in other.tap("#tables a", "(2)").url
+
+
+@in_chromium
+def test_the_browser_is_asked_to_keep_the_storage_once_something_is_recorded(open_tab):
+    tab = open_tab(FIVE)
+    tab.evaluate("() => { navigator.storage.persist = async () => { window.wasAsked = true; }; }")
+    assert record(tab, 400, 300, 200).evaluate("window.wasAsked")
 
 
 @in_chromium

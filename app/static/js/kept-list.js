@@ -58,7 +58,7 @@ export function showList() {
   byId("kept-items").replaceChildren(...listed.map((record) => item(record, listed, list.dataset)));
   byId("kept-removed-items").replaceChildren(...removed.map((record) => item(record, [], list.dataset)));
   byId("kept-empty").hidden = listed.length > 0;
-  byId("kept-save").hidden = listed.length === 0;
+  byId("kept-save").hidden = !store.hasAnything();
   byId("kept-removed").hidden = removed.length === 0;
   if (byId("kept-resume")) showResume(byId("kept-resume"), listed);
 }

@@ -3,12 +3,14 @@
 // A copy is what a page shows: {kind, query, title, summary, finished, lines}. A record is a stored copy, with
 // {version, id, family, time, earlier}, and `removed` once it is taken off the list. Writing may throw.
 import { KINDS, fingerprint, holdsAllOf, logOf, normal } from "./copies.js";
+import { loadRules, saveRules } from "./rules-store.js";
 
 const PREFIX = "fuhan.kept.";
 const VERSION = 1;
 const RELEASED_STORE = "fuhan.game";
 const FILE_FORMAT = "fuhan.kept";
 const STATES_REMEMBERED = 100;
+const ONE_SITTING_MS = 12 * 3600 * 1000;
 const REMOVED_KEPT_MS = 30 * 24 * 3600 * 1000;
 
 function parsed(text) {
@@ -61,15 +63,16 @@ function update(record, copy, time = Date.now()) {
 
 const sameAs = (copy) => everything().find(({ kind, query }) => kind === copy.kind && query === copy.query);
 
-/** The record that has moved on from this copy, if there is one. */
+/** The record that has moved on from this copy, unless the copy is a record itself. */
 export function laterThan(shown) {
   const copy = tidy(shown);
-  const hasBegun = logOf(copy).length > 0;
-  const wasThere = (record) => record.earlier.includes(fingerprint(copy.query));
-  // The same people's next game starts just as their last one did.
-  const isLater = (record) =>
-    hasBegun ? wasThere(record) || holdsAllOf(record, copy) : wasThere(record) && !record.finished;
-  return records().find((record) => record.kind === copy.kind && record.query !== copy.query && isLater(record));
+  const listed = records().filter(({ kind }) => kind === copy.kind);
+  if (listed.some(({ query }) => query === copy.query)) return undefined;
+  const state = fingerprint(copy.query);
+  const wasThere = (record) => record.earlier.includes(state);
+  if (logOf(copy).length) return listed.find((record) => wasThere(record) || holdsAllOf(record, copy));
+  // The same people's next game, or next evening, starts just as their last one did.
+  return listed.find((record) => wasThere(record) && !record.finished && Date.now() - record.time < ONE_SITTING_MS);
 }
 
 /** A copy was opened. Gives {record, isNew}, or {later} where the device has a newer copy and so keeps no more. */
@@ -132,16 +135,28 @@ function add(given) {
   return !same || Boolean(same.removed);
 }
 
-export function toFile() {
-  const kept = records().map((record) => ({ ...tidy(record), time: record.time }));
-  return JSON.stringify({ format: FILE_FORMAT, version: VERSION, kept }, null, 1);
+/** The same for a table's saved rules. Where its name stands for other rules here, it is numbered. */
+function addTable({ name, query }) {
+  const { saved } = loadRules();
+  if (saved.some((each) => each.query === query && each.name.startsWith(name))) return false;
+  const alike = saved.filter((each) => each.name === name || each.name.startsWith(`${name} (`)).length;
+  return saveRules({ saved: [...saved, { name: alike ? `${name} (${alike + 1})` : name, query }] });
 }
 
-/** How many of the file's games and sheets were new; null if it is not such a file. */
+export const hasAnything = () => records().length + loadRules().saved.length > 0;
+
+export function toFile() {
+  const kept = records().map((record) => ({ ...tidy(record), time: record.time }));
+  return JSON.stringify({ format: FILE_FORMAT, version: VERSION, kept, tables: loadRules().saved }, null, 1);
+}
+
+/** How many of the file's games, sheets and tables were new; null if it is not such a file. */
 export function fromFile(text) {
-  const file = parsed(text);
-  const isOurs = file?.format === FILE_FORMAT && file.version === VERSION && Array.isArray(file.kept);
-  return isOurs && file.kept.every(isCopy) ? file.kept.filter(add).length : null;
+  const { format, version, kept, tables = [] } = parsed(text) ?? {};
+  const isTable = (table) => typeof table?.name === "string" && typeof table.query === "string";
+  const areAll = (list, isSound) => Array.isArray(list) && list.every(isSound);
+  if (format !== FILE_FORMAT || version !== VERSION || !areAll(kept, isCopy) || !areAll(tables, isTable)) return null;
+  return kept.filter(add).length + tables.filter(addTable).length;
 }
 
 /** Safari and others clear an idle site's storage unless they have granted this. */
