@@ -13,6 +13,7 @@ from app.notation.text import clean
 from app.scoring.refusal import Refusal, invalid
 
 MOST_PASTED = 60_000  # characters: the largest sheet as a spreadsheet's rows, or as two links
+MOST_NAMED = 12  # games, in the note on a merge
 _LONGEST_CHIPS = MOST_PLAYERS * len(f"-{MOST_CHIPS}_")
 
 
@@ -31,13 +32,6 @@ class Change(StrEnum):
     CHIPS = "chips"
 
 
-class Caveat(StrEnum):
-    """What a merge could not take over."""
-
-    CHIPS = "chips"
-    RULES = "rules"
-
-
 def _read_row(text: str) -> Row:
     return parse_row(clean(text))
 
@@ -53,6 +47,17 @@ def _spell_chips(chips: tuple[int, ...]) -> str:
     return "_".join(map(str, chips))
 
 
+def _chips_field(name: str) -> QueryField[tuple[int, ...]]:
+    return QueryField(_read_chips, spell=_spell_chips, default=(), limit=_LONGEST_CHIPS, name=name)
+
+
+def _read_game_number(text: str) -> int:
+    game = number(text)
+    if game is None or not 1 <= game <= MOST_GAMES:
+        raise invalid("no_such_game")
+    return game
+
+
 def sheet_query(sheet: Sheet) -> Query:
     chips = (("chips", _spell_chips(sheet.balances)),) if any(sheet.chips) else ()
     return (*[("p", name) for name in sheet.names], *[("g", format_row(row)) for row in sheet.rows], *chips)
@@ -61,7 +66,7 @@ def sheet_query(sheet: Sheet) -> Query:
 class SheetForm(QueryForm):
     p = ListField(read_name, most=MOST_PLAYERS)
     g = ListField(_read_row, spell=format_row, most=MOST_GAMES)
-    chips = QueryField[tuple[int, ...]](_read_chips, spell=_spell_chips, default=(), limit=_LONGEST_CHIPS)
+    chips = _chips_field("chips")
 
     def validate(self) -> bool:
         super().validate()
@@ -107,18 +112,20 @@ class Undo(NamedTuple):
     at: int = 0
     rows: int = 0
     was: Row | None = None
-    repeated: int = 0  # games that a merge found on the sheet already
-    caveats: tuple[Caveat, ...] = ()
+    # The rest is what a merge has to say.
+    repeated: int = 0  # games that were on the sheet already
+    alike: tuple[int, ...] = ()  # games that may be one, before and after a correction
+    tied: tuple[int, ...] = ()  # games whose tie was settled by the order of a spreadsheet's columns
+    spare_chips: tuple[int, ...] = ()  # balances that were not added
+    other_rules: bool = False
+
+    @classmethod
+    def of(cls, change: Change, before: Sheet, *, at: int = 0, rows: int = 0, was: Row | None = None) -> "Undo":
+        return cls(change=change, players=len(before.names), chips=before.chips, at=at, rows=rows, was=was)
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         rows = sheet.with_rows(self.at, self.at + self.rows, [self.was] if self.was else []).rows
         return Sheet(names=sheet.names[: self.players], rows=rows, chips=self.chips)
-
-
-def _read_caveat(text: str) -> Caveat:
-    if text not in tuple(Caveat):
-        raise invalid("not_a_choice", choices=", ".join(Caveat))
-    return Caveat(text)
 
 
 class UndoForm(QueryForm):
@@ -126,14 +133,15 @@ class UndoForm(QueryForm):
 
     change = ChoiceField[Change | None](named(Change), name="undo")
     players = NumberField(validators=[InRange(0, MOST_PLAYERS)], name="undo-players")
-    chips = QueryField[tuple[int, ...]](
-        _read_chips, spell=_spell_chips, default=(), limit=_LONGEST_CHIPS, name="undo-chips"
-    )
+    chips = _chips_field("undo-chips")
     at = NumberField(validators=[InRange(0, MOST_GAMES)], name="undo-at")
     rows = NumberField(validators=[InRange(0, MOST_GAMES)], name="undo-rows")
     was = QueryField[Row | None](_read_row, spell=format_row, name="undo-was")
     repeated = NumberField(validators=[InRange(0, MOST_PASTED)], name="undo-repeated")
-    caveats = ListField(_read_caveat, most=len(Caveat), name="undo-caveat")
+    alike = ListField(_read_game_number, most=MOST_NAMED, name="undo-alike")
+    tied = ListField(_read_game_number, most=MOST_NAMED, name="undo-tied")
+    spare_chips = _chips_field("undo-spare-chips")
+    other_rules = SwitchField(name="undo-other-rules")
 
     @property
     def undo(self) -> Undo | None:

@@ -1,6 +1,8 @@
 """Two score sheets as one. Players are matched by name, and a game that is on both is counted once."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from app.game.sheet import Row, Sheet, check_sheet, name_key
@@ -9,7 +11,8 @@ from app.game.sheet import Row, Sheet, check_sheet, name_key
 class Merged(NamedTuple):
     sheet: Sheet
     repeated: int  # games that were there already
-    chips_left_out: bool
+    alike: tuple[int, ...]  # the numbers of games that may be one game, before and after a correction
+    spare_chips: tuple[int, ...]  # their balances, where those may have been counted before and so were not added
 
 
 def merge(ours: Sheet, theirs: Sheet) -> Merged:
@@ -17,31 +20,54 @@ def merge(ours: Sheet, theirs: Sheet) -> Merged:
     known = {name_key(name) for name in ours.names}
     names = (*ours.names, *(name for name in theirs.names if name_key(name) not in known))
     by_key = {name_key(name): player for player, name in enumerate(names)}
-    renumbered = [by_key[name_key(name)] for name in theirs.names]
+    their_players = [by_key[name_key(name)] for name in theirs.names]
+    their_rows = [row._replace(players=tuple(their_players[each] for each in row.players)) for row in theirs.rows]
+    balances = dict(zip(their_players, theirs.balances, strict=True))
+    their_chips = tuple(balances.get(player, 0) for player in range(len(names)))
 
-    # Counted, because the same people can really finish two games alike.
-    unmatched = Counter(map(_identity, ours.rows))
-    added = []
-    for their_row in theirs.rows:
-        row = their_row._replace(players=tuple(renumbered[player] for player in their_row.players))
-        if unmatched[_identity(row)]:
-            unmatched[_identity(row)] -= 1
-        else:
-            added.append(row)
-    repeated = len(theirs.rows) - len(added)
-
-    sheet = Sheet(names=names, rows=(*ours.rows, *added), chips=ours.chips)
-    chips = list(sheet.balances)
-    their_chips = {renumbered[player]: count for player, count in enumerate(theirs.chips) if count}
+    added, only_ours = _missing_from(ours.rows, their_rows), _missing_from(their_rows, ours.rows)
+    repeated = len(their_rows) - len(added)
+    sheet = Sheet(names=names, rows=(*ours.rows, *added.values()), chips=ours.chips)
+    here = {player: sheet.balances[player] for player in their_players}
+    played_elsewhere = any(player in here for row in only_ours.values() for player in row.players)
     # A sheet that has been merged before may have brought its chips then, and a balance does not tell.
-    may_be_counted = (repeated or not added) and any(chips[player] for player in their_chips)
-    left_out = bool(may_be_counted) and any(chips[player] != count for player, count in their_chips.items())
-    if their_chips and not may_be_counted:
-        sheet = sheet._replace(chips=tuple(count + their_chips.get(player, 0) for player, count in enumerate(chips)))
+    may_be_counted = (repeated or not added) and any(here.values())
+
+    spare_chips: tuple[int, ...] = ()
+    if not may_be_counted:
+        sheet = sheet.with_more_chips(their_chips)
+    elif any(their_chips) and here != balances:
+        if added and not played_elsewhere and not sum(here.values()):  # the same table, later in the evening
+            since = [count - here.get(player, 0) for player, count in enumerate(their_chips)]
+            sheet = sheet.with_more_chips(since)
+        else:
+            spare_chips = their_chips
     check_sheet(sheet)
-    return Merged(sheet=sheet, repeated=repeated, chips_left_out=left_out)
+    new = dict(enumerate(added.values(), len(ours.rows) + 1))
+    return Merged(sheet=sheet, repeated=repeated, alike=_alike(only_ours, new), spare_chips=spare_chips)
 
 
-def _identity(row: Row) -> frozenset[tuple[int, int]]:
-    """Two people who write down one game may list its players in different orders."""
-    return frozenset(zip(row.players, row.finish.scores, strict=True))
+def _missing_from(others: Sequence[Row], rows: Sequence[Row]) -> dict[int, Row]:
+    """By their numbers. Games are counted off, because the same people can really finish two alike."""
+    unmatched = Counter(map(_scores, others))
+    missing = {}
+    for number, row in enumerate(rows, 1):
+        unmatched[_scores(row)] -= 1
+        if unmatched[_scores(row)] < 0:
+            missing[number] = row
+    return missing
+
+
+def _alike(old: dict[int, Row], new: dict[int, Row]) -> tuple[int, ...]:
+    """A corrected score or a name spelled another way leaves two players' scores as they were."""
+    with_pair = {pair: number for number, row in old.items() for pair in combinations(_scores(row), 2)}
+    numbers = set()
+    for number, row in new.items():
+        for pair in with_pair.keys() & combinations(_scores(row), 2):
+            numbers |= {with_pair[pair], number}
+    return tuple(sorted(numbers))
+
+
+def _scores(row: Row) -> tuple[tuple[int, int], ...]:
+    """By player, since two people who write down one game may list them in different orders."""
+    return tuple(sorted(zip(row.players, row.finish.scores, strict=True)))

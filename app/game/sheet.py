@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, zip_longest
 from typing import NamedTuple
 
 from app.game.results import Finish, settle
@@ -41,6 +41,9 @@ class Sheet(NamedTuple):
         """The sheet with `rows` in place of those from `start` to before `stop`."""
         return self._replace(rows=(*self.rows[:start], *rows, *self.rows[stop:]))
 
+    def with_more_chips(self, chips: Sequence[int]) -> "Sheet":
+        return self._replace(chips=added_up(self.chips, chips)) if any(chips) else self
+
     def with_names(self, names: Sequence[str]) -> "Sheet":
         """Renames each player, and adds any more. An empty name takes off a player who has nothing recorded."""
         kept = [player for player, name in enumerate(names) if name]
@@ -52,6 +55,10 @@ class Sheet(NamedTuple):
             rows=tuple(row._replace(players=tuple(renumbered[each] for each in row.players)) for row in self.rows),
             chips=tuple(self.chips[player] for player in kept if player < len(self.chips)),
         )
+
+
+def added_up(chips: Sequence[int], more: Sequence[int]) -> tuple[int, ...]:
+    return tuple(map(sum, zip_longest(chips, more, fillvalue=0)))
 
 
 def name_key(name: str) -> str:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from app.forms.fields import QueryField, SwitchField
 from app.forms.names import isolated
-from app.forms.sheet import Undo
+from app.forms.sheet import Change, Undo
 from app.forms.sheet_entry import ChipsForm, EntryForm, ExtrasForm, NamesForm, spell_order
 from app.game.sheet import MOST_PLAYERS, Sheet
 from app.game.sheet_entry import Review
 from app.notation.figures import typed_in_hundreds
-from app.present.sheet import decimals_for, signed
+from app.present.sheet import MOST_COLUMNS, decimals_for, signed
 from app.present.wording import Wording
 from app.scoring.payment import STICK
 from app.scoring.rules import Rules
@@ -44,6 +44,12 @@ class ChipLine(NamedTuple):
     box: QueryField[str]
     owes: SwitchField
     filled: str
+
+
+class MergeNote(NamedTuple):
+    done: str
+    caveats: list[str]
+    offers_chips: bool
 
 
 def entry_lines(
@@ -97,10 +103,22 @@ def remark(review: Review, rules: Rules, say: Wording) -> str:
 
 def what_was_done(undo: Undo, say: Wording) -> str:
     t = say.t.sheet
-    words = [t.done[undo.change].format(number=undo.at + 1, rows=undo.rows)]
-    if undo.repeated:
-        words.append(t.done.repeated.format(undo.repeated))
-    return "".join([*words, *(t.caveat[caveat] for caveat in undo.caveats)])
+    done = t.done[undo.change].format(number=undo.at + 1, rows=undo.rows)
+    return str(done + t.done.repeated.format(undo.repeated) if undo.repeated else done)
+
+
+def merge_note(undo: Undo, sheet: Sheet, say: Wording) -> MergeNote | None:
+    """For above the table: the entry has room for only a short note, and is off the screen under standings."""
+    t = say.t.sheet
+    games = {"alike": undo.alike, "tied": undo.tied}
+    caveats = [t.caveat[key].format(t.between.join(map(str, numbers))) for key, numbers in games.items() if numbers]
+    if undo.other_rules:
+        caveats.append(t.caveat.rules)
+    if undo.spare_chips:
+        caveats.append(t.caveat.chips)
+    if undo.change is not Change.MERGED or not (caveats or len(sheet.names) > MOST_COLUMNS):
+        return None
+    return MergeNote(done=what_was_done(undo, say), caveats=caveats, offers_chips=bool(undo.spare_chips))
 
 
 def name_boxes(form: NamesForm, sheet: Sheet, rules: Rules) -> list[NameBox]:

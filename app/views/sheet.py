@@ -1,6 +1,7 @@
 """The score sheet: its page, its JSON, its CSV and its QR code."""
 
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from flask import Blueprint
 from werkzeug import Response
@@ -27,6 +28,7 @@ blueprint = Blueprint("sheet", __name__)
 class _Addresses(NamedTuple):
     query: str  # as the device keeps it
     sheet: str
+    scores: str  # with a half-entered game
     paste: str
     csv: str
     qr: str
@@ -57,7 +59,7 @@ def page() -> Response:
         query=query,
         private=screen.query,
         state=query + screen.without_controls,
-        addresses=_addresses(visit, query),
+        addresses=_addresses(visit, query, () if screen.entry.form.edit.data else screen.held),
         fits_qr=fits_qr,
         sheet=sheet,
         shown=shown_sheet(sheet, counted, visit.rules, visit.say),
@@ -143,13 +145,14 @@ def _unreadable(visit: Visit, form: SheetForm) -> Response:
     )
 
 
-def _addresses(visit: Visit, query: Query) -> _Addresses:
+def _addresses(visit: Visit, query: Query, held: Query) -> _Addresses:
     links = visit.links
     kept = links._replace(lang=None).query(query)  # encoded once, since it can be long
     search = f"?{kept}&lang={links.lang}" if links.lang else f"?{kept}"
     return _Addresses(
         query=kept,
         sheet=links.path("sheet") + search,
+        scores=f"{links.path('sheet')}{search}&{urlencode([pair for pair in held if pair[1]])}",
         paste=f"{links.path('sheet')}{search}&show={Panel.PASTE}",
         csv=links.path("sheet_csv") + search,
         qr=links.path("sheet_qr") + search,
@@ -165,11 +168,14 @@ def _controls(visit: Visit, sheet: Sheet, screen: Screen) -> dict[str, Any]:
     if not isinstance(panel, Entry):
         return {"pasted": screen.pasted, "most_pasted": MOST_PASTED}
     lines = sheet_entry.entry_lines(panel.form, panel.extras, panel.players, panel.review, sheet)
+    undo = screen.undo
+    merge_note = sheet_entry.merge_note(undo, sheet, say) if undo else None
     is_blank = not any(line.typed for line in lines)
     return {
         "lines": lines,
         "roster": list(enumerate(sheet.names, 1)) if len(sheet.names) > len(lines) else None,  # to choose from
         "seatings": sheet_entry.seating_choices(panel.review, panel.extras, lines, say),
         "remark": sheet_entry.remark(panel.review, visit.rules, say),
-        "undone": sheet_entry.what_was_done(screen.undo, say) if screen.undo and is_blank else None,
+        "undone": sheet_entry.what_was_done(undo, say) if undo and is_blank and not merge_note else None,
+        "merge_note": merge_note,
     }

@@ -19,7 +19,8 @@ def address_of(links: Links, sheet: Sheet, private: Query = ()) -> str:
 def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
     """Raises `Refusal`."""
     if screen.pasted:
-        return _paste(visit, sheet, screen.pasted.add.data)
+        added = add_to(sheet, screen.pasted.add.data, visit)
+        return address_of(added.under.links._replace(lang=visit.links.lang), added.sheet, undo_query(added.undo))
     links, panel, held, undo = visit.links, screen.panel, screen.held, screen.undo
     verb, _, digits = visit.action.partition("-")
     number = int(digits) if digits.isascii() and digits.isdigit() else 0
@@ -38,7 +39,7 @@ def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
             return address_of(links, sheet, correction_query(number, sheet.rows[number - 1], visit.rules))
         case "delete", Entry(form=form) if form.edit.data:
             at = form.edit.data - 1
-            deleted = _undo(Change.DELETED, sheet)._replace(at=at, was=sheet.rows[at])
+            deleted = Undo.of(Change.DELETED, sheet, at=at, was=sheet.rows[at])
             return address_of(links, sheet.with_rows(at, at + 1, []), undo_query(deleted))
         case "drop", Roster(sheet=renamed, problem=None) if 1 <= number <= len(sheet.names):
             names = ["" if each == number else name for each, name in enumerate(renamed.names, 1)]
@@ -47,21 +48,13 @@ def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
             return scoreboard_address(visit, sheet, players)
         case "play" | "drop", Entry() | Roster() if panel and panel.problem:
             return _save(links, sheet, panel, held)
+        case "spare", _ if undo:
+            check_sheet(with_chips := sheet.with_more_chips(undo.spare_chips))
+            return address_of(links, with_chips, undo_query(undo._replace(spare_chips=())))
         case "undo", _ if undo:
             check_sheet(restored := undo.applied_to(sheet))
             return address_of(links, restored)
     raise invalid("bad_action", "do")
-
-
-def _paste(visit: Visit, sheet: Sheet, text: str) -> str:
-    added = add_to(sheet, text, visit)
-    undo = _undo(Change.MERGED, sheet)._replace(
-        at=len(sheet.rows),
-        rows=len(added.sheet.rows) - len(sheet.rows),
-        repeated=added.repeated,
-        caveats=added.caveats,
-    )
-    return address_of(added.under.links._replace(lang=visit.links.lang), added.sheet, undo_query(undo))
 
 
 def _save(links: Links, sheet: Sheet, panel: Entry | Roster | Chips, held: Query) -> str:
@@ -73,14 +66,10 @@ def _save(links: Links, sheet: Sheet, panel: Entry | Roster | Chips, held: Query
     if isinstance(panel, Roster):
         return address_of(links, panel.sheet, held)
     if isinstance(panel, Chips):
-        return address_of(links, panel.sheet, (*undo_query(_undo(Change.CHIPS, sheet)), *held))
+        return address_of(links, panel.sheet, (*undo_query(Undo.of(Change.CHIPS, sheet)), *held))
     assert panel.review.row
     if number := panel.form.edit.data:
-        undo = _undo(Change.CORRECTED, sheet)._replace(at=number - 1, rows=1, was=sheet.rows[number - 1])
+        undo = Undo.of(Change.CORRECTED, sheet, at=number - 1, rows=1, was=sheet.rows[number - 1])
     else:
-        undo = _undo(Change.RECORDED, sheet)._replace(at=len(sheet.rows), rows=1)
+        undo = Undo.of(Change.RECORDED, sheet, at=len(sheet.rows), rows=1)
     return address_of(links, sheet.with_rows(undo.at, undo.at + 1, [panel.review.row]), undo_query(undo))
-
-
-def _undo(change: Change, before: Sheet) -> Undo:
-    return Undo(change=change, players=len(before.names), chips=before.chips)

@@ -83,7 +83,7 @@ class Screen(NamedTuple):
 
     def refuse(self, refusal: Refusal) -> None:
         if self.pasted:
-            refusal.field = self.pasted.add.name
+            refusal.field = refusal.field if refusal.field == "column" else self.pasted.add.name
             self.pasted.add.errors.append(refusal)
         else:
             refusal.field = "panel"

@@ -73,6 +73,29 @@ def test_an_evening_of_five_players(open_tab):
     assert texts(tab.tap("#resume"), "tfoot tr:last-child td") == totals
 
 
+def test_back_closes_a_panel_and_keeps_what_was_recorded(open_tab):
+    tab = open_tab(f"{FIVE}&g={FIRST}").tap("[value=edit-1]").type("#score1", "432").tap("#save")
+    recorded = games(record(tab, 400, 300, 200).url)
+    tab.type("#score1", "77").tap("#chips-tool").back()
+    assert (games(tab.url), tab.value("#score1"), tab.has("#kept-notice")) == (recorded, "77", False)
+
+
+@in_chromium
+def test_answering_a_question_brings_record_back_on_screen(open_tab):
+    tab = open_tab(FIVE + f"&g={FIRST}" * 4).type("#score1", "400").type("#score2", "250").type("#score3", "250")
+    assert not tab.in_view("#save")
+    assert tab.tap("[name=order]").in_view("#save")
+
+
+@in_chromium
+def test_a_new_evening_of_the_same_people_is_not_added_to_their_last(open_tab):
+    tab = record(open_tab(FIVE), 400, 300, 200).tap("#another")
+    for number, name in enumerate("ABCDE", 1):
+        tab.type(f"#name{number}", name)
+    tab.tap("#save").tap("#play").tap("#draw").tap("#record").tap("#open-menu").tap("#menu [value=end]")
+    assert games(tab.tap("#to-own-sheet").url) == ["1_25000.2_25000.3_25000.4_25000"]
+
+
 @in_chromium
 def test_a_game_comes_back_to_the_sheet_as_it_is_now_or_joins_one(open_tab):
     sheet = open_tab(f"{FIVE}&g={FIRST}")

@@ -113,6 +113,27 @@ def test_merging_matches_names_and_counts_a_game_once():
 def test_chips_are_merged_once():
     ours, theirs = sheet("ABCD", FIRST, chips=(2, -2)), sheet("ABCDE", SECOND, chips=(1, 0, 0, 0, -1))
     merged = merge(ours, theirs)
-    assert (merged.sheet.chips, merged.chips_left_out) == ((3, -2, 0, 0, -1), False)
+    assert (merged.sheet.chips, merged.spare_chips) == ((3, -2, 0, 0, -1), ())
     again = merge(merged.sheet, theirs)
-    assert (again.sheet, again.chips_left_out) == (merged.sheet, True)
+    assert (again.sheet, again.spare_chips) == (merged.sheet, theirs.chips)
+
+
+def test_a_table_that_has_played_on_brings_its_chips_up_to_date():
+    club = merge(sheet("WXYZ", FIRST, chips=(5, -5)), sheet("ABCD", FIRST, chips=(2, -2))).sheet
+    later = sheet("ABCDE", FIRST, SECOND, chips=(0, -3, 0, 0, 3))
+    merged = merge(club, later)
+    assert (merged.sheet.chips, merged.spare_chips) == ((5, -5, 0, 0, 0, -3, 0, 0, 3), ())
+    assert merge(merged.sheet, sheet("ABCD", FIRST, chips=(2, -2))).sheet == merged.sheet
+
+
+@pytest.mark.parametrize(
+    ("names", "row", "alike"),
+    [
+        ("ABCD", "1_43200.2_28100.3_-1200.4_29900", (1, 3)),
+        ("ABCX", FIRST, (1, 3)),
+        ("ABCD", "1_42300.2_20000.3_7700.4_30000", ()),
+        ("ABCD", FIRST, ()),
+    ],
+)
+def test_a_game_that_may_be_a_corrected_copy_is_pointed_out(names, row, alike):
+    assert merge(sheet("ABCDE", FIRST, SECOND), sheet(names, row)).alike == alike

@@ -122,10 +122,34 @@ def test_links_are_merged_and_that_can_be_undone(client):
     text = f"Table 1: https://example.org/mahjong/{FOUR}&g={FIRST}.\n「{other}」"
     page = Page(paste(client, f"{FOUR}&g={FIRST}", text))
     assert (keys(page, "p"), keys(page, "g")) == (list("ABCDE"), [FIRST, "5_20000.2_40000.3_30000.4_10000"])
-    assert "Games added: 1. Here already: 1. It had other rules" in page.text
+    assert "Games added: 1. Here already: 1. Undo It had other rules" in page.text
     undone = submit(client, page, do="undo")
     assert (keys(undone, "p"), keys(undone, "g")) == (list("ABCD"), [FIRST])
     assert keys(Page(paste(client, "sheet?rule=wrc", other)), "rule") == ["mleague"]
+
+
+@pytest.mark.parametrize("chat", ["3卓→{}です！", "({}), thanks", "{0},{0}", "{}\u3000お疲れさま"])
+def test_a_link_is_found_in_a_chat(client, chat):
+    link = f"https://example.org/mahjong/sheet?rule=tenhou&p=田中&p=B&p=C&p=D&g={FIRST}"
+    page = Page(paste(client, "sheet?rule=tenhou", chat.format(link)))
+    assert (keys(page, "p"), keys(page, "g")) == (["田中", *"BCD"], [FIRST])
+
+
+def test_chips_that_a_merge_left_out_can_be_added(client):
+    ours = f"{FOUR}&g={FIRST}&g={SECOND}&chips=2_-2"
+    page = Page(paste(client, ours, f"https://example.org/mahjong/{FOUR}&g={FIRST}&chips=1_0_-1"))
+    assert keys(page, "chips") == ["2_-2_0_0"]
+    page = submit(client, page, do="spare")
+    assert (keys(page, "chips"), page.find(value="spare")) == (["3_-2_-1_0"], [])
+    assert keys(submit(client, page, do="undo"), "chips") == ["2_-2_0_0"]
+
+
+@pytest.mark.parametrize(
+    ("row", "note"),
+    [("400,250,250,100", "listed first, in game 2."), ("432,281,-12,299", "Games 1, 2 have scores in common")],
+)
+def test_a_paste_says_what_it_had_to_guess(client, row, note):
+    assert note in Page(paste(client, f"{FOUR}&g={FIRST}", row)).text
 
 
 @pytest.mark.parametrize(
@@ -138,10 +162,11 @@ def test_links_are_merged_and_that_can_be_undone(client):
         ),
         (f"https://example.org/mahjong/{FOUR}&g=1_4", "Line 1: This link’s sheet cannot be read"),
         ("https://example.org/mahjong/game?rule=tenhou&h=draw", "This is a game’s link"),
+        ("name,Game 1,Game 2\nA,400,250\nB,300,250\nC,200,250\nD,100,251", "Column 3: The scores are 100 over"),
         (" ", "No games were found"),
         ("x" * 60_001, "Too long"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_paste_that_is_refused_is_explained(client, text, message):
     reply = paste(client, f"{FOUR}&g={FIRST}", text)

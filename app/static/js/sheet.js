@@ -29,5 +29,8 @@ function showRow() {
 
 document.addEventListener("answered", ({ detail }) => {
   if (detail.press || !detail.edits.length) showRow();
+  // A question pushes Record down, perhaps off the screen.
+  const isAnswer = detail.edits.some(({ name }) => /^(order|busted\d|left)$/.test(name));
+  if (isAnswer) document.getElementById("save").scrollIntoView({ block: "nearest" });
 });
 showRow();
