@@ -69,7 +69,10 @@ def _row(name: str, page: Page, laps: list[float]) -> None:
 def _measure(browser: Browser, network: Network, hands: list[list[str]]) -> None:
     site, page = network.url, phone(browser)
     _slow_down(page, 1)
+    page.goto(f"{site}/mahjong/", wait_until="networkidle")
+    print(f"First answer on loopback from a stopped worker, not kept: {percentiles(_first_answers(page, site))}")
     _keep(page, site)
+    print(f"First answer on loopback from a stopped worker, kept: {percentiles(_first_answers(page, site))}")
     _throttles_reach(page)
     for signal, delay, drops in (("300 ms of latency", 0.3, False), ("no signal", 0, True)):
         vars(network).update(delay=delay, drops=drops)

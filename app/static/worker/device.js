@@ -9,6 +9,7 @@ const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js)$/;
 
 let copy = null;
 let repairing = null;
+let lastTable = null;
 let isOutdated = false; // the page in view is another release's, so the server is asked first
 
 /** Called by the script that the server writes for each release. */
@@ -81,6 +82,8 @@ async function onVisit({ data, source }) {
   isOutdated = data.release !== copy.site.release;
   if (isOutdated && !wasOutdated) registration.update().catch(() => {});
   if (!repairing) source.postMessage({ state: await copy.state() });
+  if (data.table === lastTable) return;
+  lastTable = data.table; // they are only for when the copy fails, so one try will do
   await saved.keepTables(data);
 }
 
