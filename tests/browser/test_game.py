@@ -86,7 +86,7 @@ def test_the_screen_is_kept_awake_until_the_game_ends(open_tab):
         }; }"""
     )
     assert tab.tap("#start").evaluate("window.isAwake") is True
-    assert tab.tap("#open-menu").tap("#menu [value=end]").evaluate("window.isAwake") is False
+    assert tab.tap("#open-more").tap("#more [value=end]").evaluate("window.isAwake") is False
 
 
 @in_chromium

@@ -19,7 +19,7 @@ def test_a_riichi_survives_its_tab_and_a_new_game_harms_no_other(open_tab):
     tab = first.new_tab("game")
     first.page.close()
     assert tab.tap("#resume").has("#riichi-4:checked")
-    assert tab.tap("#open-menu").tap("#menu a").value("#p4") == "D"
+    assert tab.tap("#open-more").tap("#more a").value("#p4") == "D"
     tab.tap("#start").tap("#draw").tap("#record")
     assert listed_logs(tab.tap("#to-game")) == [["draw"], [FIRST]]
 

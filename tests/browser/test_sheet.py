@@ -45,7 +45,7 @@ def test_an_evening_of_five_players(open_tab):
     tab.select("[name=who2]", "1").tap("#play")
     assert tab.text("#seat-2 bdi") == "A"
     tab.tap("#win-2").tap("[name=payer][value='1']").tap("[value=mangan]").tap("#record")
-    tab.tap("#open-menu").tap("#menu [value=end]").tap("#to-own-sheet")
+    tab.tap("#open-more").tap("#more [value=end]").tap("#to-own-sheet")
     scrolls = tab.scrolls
     record(tab, 510, 90, 220)
     assert tab.scrolls == scrolls
@@ -92,7 +92,7 @@ def test_a_new_evening_of_the_same_people_is_not_added_to_their_last(open_tab):
     tab = record(open_tab(FIVE), 400, 300, 200).tap("#another")
     for number, name in enumerate("ABCDE", 1):
         tab.type(f"#name{number}", name)
-    tab.tap("#save").tap("#play").tap("#draw").tap("#record").tap("#open-menu").tap("#menu [value=end]")
+    tab.tap("#save").tap("#play").tap("#draw").tap("#record").tap("#open-more").tap("#more [value=end]")
     assert games(tab.tap("#to-own-sheet").url) == ["1_25000.2_25000.3_25000.4_25000"]
 
 
@@ -101,7 +101,7 @@ def test_a_game_comes_back_to_the_sheet_as_it_is_now_or_joins_one(open_tab):
     sheet = open_tab(f"{FIVE}&g={FIRST}")
     board = sheet.new_tab(sheet.url).tap("#play").tap("#draw").tap("#record")
     record(sheet, 400, 300, 200)
-    board.tap("#open-menu").tap("#menu [value=end]")
+    board.tap("#open-more").tap("#more [value=end]")
     results = board.evaluate("document.getElementById('share-url').value")
     assert len(games(board.tap("#to-own-sheet").url)) == 3
 

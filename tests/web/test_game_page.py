@@ -235,6 +235,8 @@ def test_whatever_is_tapped_the_form_holds_the_whole_state(client, rule):
         if page.find(id="record") and random.random() < 0.25:
             name, value = "do", "record"
         page = submit(client, page, **{name: value})
+        ids = [each["id"] for each in page.elements if "id" in each]
+        assert len(ids) == len(set(ids))
         resent = Page(client.get(f"/mahjong/game?{urlencode(page.sent())}"))
         assert page.find(id="problems") or resent.here == page.here
         assert not page.find(id="problems") or page.find(id="h-error")

@@ -1,4 +1,4 @@
-// What the scoreboard needs of the browser: a screen that stays on, a safe Back button and a harmless Enter.
+// What the scoreboard needs of the browser: a screen that stays on, a menu that closes and a harmless Enter.
 import { form } from "./live.js";
 
 let wakeLock = Promise.resolve(null);
@@ -10,37 +10,6 @@ function keepAwake() {
     return held && !held.released ? held : navigator.wakeLock?.request("screen");
   };
   wakeLock = wakeLock.then(renew).catch(() => null);
-}
-
-// A game takes a pair of history entries: the board, and one above it that every other screen reuses. Moving
-// between them comes to the board as it is now, so Back closes a screen and never drops a hand.
-let entry = history.state;
-
-function beforeOpening(button) {
-  button.toggleAttribute("data-push", !entry?.isAbove);
-  if (entry?.isAbove) return;
-  entry = { pair: Date.now(), isOpening: true };
-  history.replaceState({ pair: entry.pair }, "");
-}
-
-function noteEntry({ detail }) {
-  if (entry?.isOpening && !detail.press) return; // an earlier edit was answered first
-  if (entry?.isOpening && !history.state) history.replaceState({ pair: entry.pair, isAbove: true }, "");
-  entry = history.state;
-}
-
-function onHistory() {
-  const isWithinPair = entry?.pair && entry.pair === history.state?.pair;
-  entry = history.state;
-  const board = new URL(form.dataset.board, location.href);
-  if (!isWithinPair || board.search === location.search) return;
-  history.replaceState(entry, "", board);
-  dispatchEvent(new PopStateEvent("popstate")); // the page script has already set out for the old address
-}
-
-function onSubmit({ submitter }) {
-  submitter?.closest("[popover]")?.hidePopover();
-  if (submitter?.hasAttribute("data-opens")) beforeOpening(submitter);
 }
 
 /** Enter goes on to the next box, and after the last one puts the keyboard away. */
@@ -55,10 +24,8 @@ function onKey(event) {
   else event.target.blur();
 }
 
-document.addEventListener("submit", onSubmit, true); // before the page script takes the press
-addEventListener("popstate", onHistory);
+form.addEventListener("submit", ({ submitter }) => submitter?.closest("[popover]")?.hidePopover());
 form.addEventListener("keydown", onKey);
-document.addEventListener("answered", noteEntry);
 document.addEventListener("answered", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
