@@ -27,10 +27,6 @@ _PAINTED = """() => new Promise((resolve) => new PerformanceObserver((list) => r
   .observe({ type: "paint", buffered: true }))"""
 
 
-def _slow_down(page: Page, rate: int) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
 def _keep(page: Page, site: str) -> None:
     page.goto(f"{site}/mahjong/device")
     start = perf_counter()
@@ -53,13 +49,9 @@ def _first_answers(page: Page, site: str) -> list[float]:
     return times
 
 
-def _throttles_reach(page: Page) -> None:
-    worker = page.context.service_workers[-1]
-    _slow_down(page, 1)
-    before = page.evaluate(_SPIN), worker.evaluate(_SPIN)
-    _slow_down(page, SLOWDOWN)
-    in_page, in_worker = page.evaluate(_SPIN) / before[0], worker.evaluate(_SPIN) / before[1]
-    print(f"The throttle slows a loop {in_page:.1f}x in the page and {in_worker:.1f}x in the worker")
+def _spins(page: Page) -> tuple[float, float]:
+    """The time of one loop in the page and in the worker."""
+    return page.evaluate(_SPIN), page.context.service_workers[-1].evaluate(_SPIN)
 
 
 def _row(name: str, page: Page, laps: list[float]) -> None:
@@ -67,21 +59,27 @@ def _row(name: str, page: Page, laps: list[float]) -> None:
 
 
 def _measure(browser: Browser, network: Network, hands: list[list[str]]) -> None:
-    site, page = network.url, phone(browser)
-    _slow_down(page, 1)
-    page.goto(f"{site}/mahjong/", wait_until="networkidle")
-    print(f"First answer on loopback from a stopped worker, not kept: {percentiles(_first_answers(page, site))}")
-    _keep(page, site)
-    print(f"First answer on loopback from a stopped worker, kept: {percentiles(_first_answers(page, site))}")
-    _throttles_reach(page)
+    site, slow = network.url, phone(browser)
+    _keep(slow, site)
+    slowed_spins = _spins(slow)
     for signal, delay, drops in (("300 ms of latency", 0.3, False), ("no signal", 0, True)):
         vars(network).update(delay=delay, drops=drops)
         print(f"Kept on the device, CPU slowed {SLOWDOWN}x, {signal}")
-        _row("Tap to answer, calculator", page, calculator_laps(page, site))
-        _row("Tap to answer, hand page", page, hand_laps(page, site, hands))
-        _row("Record a hand", page, record_laps(page, site))
-    _slow_down(page, 1)
-    print(f"First answer offline from a stopped worker: {percentiles(_first_answers(page, site))}")
+        _row("Tap to answer, calculator", slow, calculator_laps(slow, site))
+        _row("Tap to answer, hand page", slow, hand_laps(slow, site, hands))
+        _row("Record a hand", slow, record_laps(slow, site))
+
+    page = slow.context.new_page()
+    slow.close()
+    print("First answer from a stopped worker, at full speed")
+    print("  kept, no signal:", percentiles(_first_answers(page, site)))
+    network.drops = False
+    print("  kept, server on loopback:", percentiles(_first_answers(page, site)))
+    visitor = browser.new_page(viewport=page.viewport_size, locale="ja")
+    visitor.goto(f"{site}/mahjong/hand", wait_until="networkidle")
+    print("  not kept, server on loopback:", percentiles(_first_answers(visitor, site)))
+    in_page, in_worker = (slowed / full for slowed, full in zip(slowed_spins, _spins(page), strict=True))
+    print(f"The throttle slows a loop {in_page:.1f}x in the page and {in_worker:.1f}x in the worker")
 
 
 def report() -> None:
