@@ -1,5 +1,5 @@
 // The device page: keeping the site, its progress, and removing it.
-import { call, scope } from "./keep.js";
+import { call, isDevices, scope } from "./keep.js";
 
 const BUSY = ["checking", "downloading", "preparing"];
 
@@ -67,7 +67,7 @@ async function begin() {
   workers.addEventListener("controllerchange", check);
   await check();
   const { installing } = await workers.getRegistration(scope);
-  const isUnderWay = installing?.scriptURL.endsWith("/device-worker.js");
+  const isUnderWay = isDevices(installing);
   if (isUnderWay) watch(installing);
   if (!isKept && keep.dataset.state === "checking") show({ state: isUnderWay ? "preparing" : "absent" });
 }

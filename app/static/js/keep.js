@@ -5,6 +5,7 @@ const NOTE_SHOWN_MS = 10_000;
 export const scope = new URL("../../../", import.meta.url).href;
 const note = document.getElementById("device-note");
 let isKept = true; // nothing is offered until that is known
+let registration = null;
 let wasSlow = false;
 
 async function register() {
@@ -12,9 +13,13 @@ async function register() {
   return found?.scope === scope ? found : navigator.serviceWorker.register(`${scope}worker.js`);
 }
 
+export const isDevices = (worker) => Boolean(worker?.scriptURL.endsWith("/device-worker.js"));
+
 export async function call() {
-  const { active } = await register();
-  isKept = Boolean(active?.scriptURL.endsWith("/device-worker.js"));
+  registration = await register();
+  const { active, installing } = registration;
+  if (isDevices(installing)) installing.postMessage("wait"); // Firefox ends an install that hears nothing for a minute
+  isKept = isDevices(active);
   document.documentElement.classList.toggle("can-keep", !isKept);
   const { href: table, search } = document.getElementById("to-table");
   const { release } = document.getElementById("conditions").dataset;
@@ -46,7 +51,7 @@ if (navigator.serviceWorker) {
   addEventListener("pageshow", callIfSeen);
   document.addEventListener("visibilitychange", callIfSeen);
   navigator.serviceWorker.addEventListener("controllerchange", callIfSeen);
-  setInterval(() => isKept && callIfSeen(), CALL_EVERY_MS);
+  setInterval(() => (isKept || registration?.installing) && callIfSeen(), CALL_EVERY_MS);
   navigator.serviceWorker.onmessage = ({ data }) => say(data.state);
   for (const name of ["slow", "failed"]) document.addEventListener(name, () => (wasSlow = true));
   document.addEventListener("answered", () => {

@@ -17,7 +17,7 @@ export function serve(site) {
   copy = new Copy(site, announce);
   addEventListener("install", (event) => event.waitUntil(install()));
   addEventListener("activate", (event) => event.waitUntil(activate()));
-  addEventListener("message", (event) => event.waitUntil(event.data === "repair" ? repair() : onVisit(event)));
+  addEventListener("message", (event) => event.waitUntil(onMessage(event)));
   addEventListener("fetch", onFetch);
 }
 
@@ -65,6 +65,11 @@ async function upgrade() {
 async function activate() {
   await saved.sweep(copy.runtimeCache, copy.releaseCache);
   await clients.claim();
+}
+
+async function onMessage(event) {
+  if (event.data === "repair") await repair();
+  else if (event.data !== "wait") await onVisit(event);
 }
 
 function repair() {
