@@ -39,7 +39,6 @@ class Standing(NamedTuple):
     average: str
     places: tuple[int, ...]
     chips: str
-    chip_points: str
 
 
 class ShownSheet(NamedTuple):
@@ -95,9 +94,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
         has_chips=any(sheet.chips),
         has_faults=tally.has_faults,
         next_game=len(sheet.rows) + 1,
-        terms=say.rules.phrases(
-            rules, [*_ALWAYS_NAMED, *(rule for rule in _NAMED_IF_SET if rule.value(rules) not in (0, Rounding.NONE))]
-        ),
+        terms=_terms(rules, say),
         grid=[(signed(points, 0), height) for points, height in running.grid] if running else [],
         unexplained=[game.number for game in tally.games if rules.tobi and unexplained_busts(game.row.finish, rules)],
         chart=running,
@@ -109,6 +106,12 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
 def decimals_for(all_points: list[int]) -> int:
     """As few as show every figure exactly."""
     return next(decimals for decimals, unit in enumerate((1000, 100, 10, 1)) if not any(p % unit for p in all_points))
+
+
+def _terms(rules: Rules, say: Wording) -> str:
+    in_use = [rule for rule in _NAMED_IF_SET if rule.value(rules) not in (0, Rounding.NONE)]
+    phrases = say.rules.phrases(rules, [*_ALWAYS_NAMED, *in_use])
+    return phrases[0].upper() + phrases[1:]
 
 
 def _standing(total: Total, sheet: Sheet, decimals: int, say: Wording) -> Standing:
@@ -123,7 +126,6 @@ def _standing(total: Total, sheet: Sheet, decimals: int, say: Wording) -> Standi
         average=f"{average:.2f}" if average else "",
         places=total.places,
         chips=say.signed(total.chips),
-        chip_points=signed(total.chip_points, decimals),
     )
 
 

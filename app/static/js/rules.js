@@ -3,6 +3,8 @@ import { form, settled } from "./live.js";
 import { loadRules, saveRules } from "./rules-store.js";
 import { toast } from "./toast.js";
 
+const ENTER = 13; // not the Enter that confirms a conversion to kanji
+
 const words = document.getElementById("saved").dataset;
 const nameBox = document.getElementById("table-name");
 
@@ -50,7 +52,7 @@ async function save() {
 }
 
 document.getElementById("save-table").addEventListener("click", save);
-nameBox.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && save());
+nameBox.addEventListener("keydown", ({ keyCode }) => keyCode === ENTER && save());
 form.addEventListener("click", ({ target }) => target.id === "done" && choose());
 document.addEventListener("answered", () => {
   choose();

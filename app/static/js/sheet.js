@@ -2,11 +2,11 @@
 import { form } from "./live.js";
 
 const BOXES = ".entry > .line input:not([type])";
-const IME_KEY = 229; // Safari ends a composition before it reports the Enter that confirmed it
+const ENTER = 13; // the Enter that confirms a conversion has another code, even where Safari says it is not composing
 
 form.addEventListener("keydown", (event) => {
-  const { target, key, isComposing, keyCode } = event;
-  if (key !== "Enter" || isComposing || keyCode === IME_KEY || !target.matches(BOXES)) return;
+  const { target, keyCode } = event;
+  if (keyCode !== ENTER || !target.matches(BOXES)) return;
   const boxes = [...form.querySelectorAll(BOXES)];
   const next = boxes.slice(boxes.indexOf(target) + 1).find((box) => !box.value);
   const fillsItself = target.inputMode === "numeric" && boxes.filter((box) => !box.value).length === 1;
