@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.game import Setup, game_query, players_query, removals_query, settings_query, viewing_query
+from app.forms.game import Setup, game_query, players_query, removals_query, settings_query
 from app.forms.game_entry import Kind
 from app.forms.query import Query
 from app.game.comeback import comebacks
@@ -108,6 +108,7 @@ def _table(board: Scoreboard, words: GameWords) -> Response:
         near=player_options(words, [board.viewing.near]),
         last_hand=needs,
         first_unplayed=len(course.steps) + 1,
+        **_overview(board, words),
     )
 
 
@@ -120,7 +121,21 @@ def _results(board: Scoreboard, words: GameWords) -> Response:
         hidden=game_query(board.game) + board.private,
         settlement=settlement(board.course, visit.rules, words),
         offer=sheet_offer(visit, words.names, board.course.state, board.viewing.sheet),
+        **_overview(board, words),
     )
+
+
+def _overview(board: Scoreboard, words: GameWords) -> dict[str, Any]:
+    """What the table and the results both show."""
+    visit, game, course = board.visit, board.game, board.course
+    query = game_query(game)
+    history = [course.opening.scores, *(step.after.scores for step in course.steps)]
+    return {
+        "removal": removal_notice(game, course, words),
+        "chart": chart(history) if course.steps else None,
+        "qr": visit.links.to("qr", query) if fits_qr(visit.share(query)) and not course.refusal else None,
+        "new_game": visit.links.to("game", (*settings_query(game), *board.turned, ("setup", Setup.NEW))),
+    }
 
 
 def _entry(draft: Draft, words: GameWords) -> Response:
@@ -186,7 +201,6 @@ def _screen(
 ) -> Response:
     visit, game, course = board.visit, board.game, board.course
     query = game_query(game)
-    turned = viewing_query(board.viewing._replace(sheet=""))
     return render(
         visit,
         f"game/{name}.html",
@@ -200,11 +214,7 @@ def _screen(
         headline=headline(game, course, visit.rules, words),
         everyone=words.players(range(len(game.names))),
         is_playing=name != "setup" and not game.ended,
-        kept_query=visit.links._replace(lang=None).query(query + turned),
+        kept_query=visit.links._replace(lang=None).query(query + board.turned),
         rows=log_rows(game, course, words),
-        removal=removal_notice(game, course, words),
-        chart=chart([course.opening.scores, *(step.after.scores for step in course.steps)]) if course.steps else None,
-        qr=visit.links.to("qr", query) if fits_qr(visit.share(query)) and not course.refusal else None,
-        new_game=visit.links.to("game", (*settings_query(game), *turned, ("setup", Setup.NEW))),
         **context,
     )

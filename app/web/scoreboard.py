@@ -48,6 +48,11 @@ class Scoreboard:
     def private(self) -> Query:
         return removals_query(self.game) + viewing_query(self.viewing)
 
+    @property
+    def turned(self) -> Query:
+        """How the board lies, which outlasts this game and its sheet."""
+        return viewing_query(self.viewing._replace(sheet=""))
+
     def address(self, game: Game | None = None, screen: Query = ()) -> str:
         """Of this game or a changed one: its board, or the screen that these keys show."""
         game = game or self.game

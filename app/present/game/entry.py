@@ -16,8 +16,6 @@ from app.scoring.payment import Win
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Chombo, Rules
 
-_FIGURES_BESIDE_HONBA = 12  # characters that leave room for the call before its honba
-
 
 class Calls(NamedTuple):
     points: list[Option]
@@ -132,6 +130,6 @@ def _win_preview(step: Step, changes: str, rules: Rules, words: GameWords) -> Pr
     value, payment = step.payouts[0].value, payments[0]
     figure = say.call(payment)
     badge = say.t.limit[value.limit] if value.limit else ""
-    is_said_twice = payment.honba and not badge and len(figure) <= _FIGURES_BESIDE_HONBA
+    is_said_twice = payment.honba and not (badge or payment.win.tsumo)  # a tsumo leaves no room for both
     before = say.t.say.becomes.format(say.call(payment, honba=False)) if is_said_twice else ""
     return Preview(changes, badge=badge, before=before, figure=figure, note=note)

@@ -10,13 +10,13 @@ from app.present.game.words import GameWords
 class Need(NamedTuple):
     is_tsumo: bool
     call: str
-    small: str = ""
+    small: str
 
 
 class NeedRow(NamedTuple):
     name: str
     place: int
-    needs: list[Need]  # a player's own column is their tsumo
+    needs: list[Need]  # a player's own column is their tsumo; none where any win at all will do
 
 
 class LastHand(NamedTuple):
@@ -33,7 +33,8 @@ def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], words: G
     for player, place, ways in sorted(comebacks, key=lambda each: -scores[each.player]):
         by_payer = {player if way.discarder is None else way.discarder: way for way in ways}
         needs = [_need(by_payer[payer], words) for payer in sorted(by_payer)]
-        row = NeedRow(name=words.names[player], place=place, needs=needs)
+        is_easy = all(way.any_win and not way.goes_on for way in ways)
+        row = NeedRow(name=words.names[player], place=place, needs=[] if is_easy else needs)
         if next_up.setdefault(player, row) is not row:
             higher.append(row)
         rare += [_rare(player, place, way.discarder, way.rare, words) for way in ways if way.rare]
@@ -46,13 +47,16 @@ def last_hand(comebacks: tuple[Comeback, ...], scores: tuple[int, ...], words: G
 
 
 def _need(way: Way, words: GameWords) -> Need:
+    """A tsumo's figures show what it is, so only a name needs the word beneath it."""
     is_tsumo, t = way.discarder is None, words.t
+    small = words.say.t.option.agari.tsumo if is_tsumo else ""
     if not way.likely:
-        return Need(is_tsumo, t.out_of_reach)
+        return Need(is_tsumo, t.out_of_reach, small)
     value, payment, _ = way.likely.cell
-    size = "" if value.limit or way.any_win else words.size(value.han, value.fu)
-    small = " ".join(filter(None, (size, t.goes_on if way.goes_on else "")))
-    return Need(is_tsumo, t.any_win if way.any_win else words.call(value, payment), small)
+    call = t.any_win if way.any_win else words.call(value, payment)
+    if not (way.any_win or value.limit):
+        small = words.size(value.han, value.fu)
+    return Need(is_tsumo, call, f"{small}†" if way.goes_on else small)
 
 
 def _rare(player: int, place: int, discarder: int | None, offer: Offer, words: GameWords) -> str:

@@ -31,8 +31,7 @@ class Seat(NamedTuple):
 
 
 class Running(NamedTuple):
-    score: int
-    change: int
+    score: str
     in_riichi: bool
 
 
@@ -82,8 +81,8 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
     """The latest first."""
     rows = []
     for number, step in enumerate(course.steps, 1):
-        running = enumerate(zip(step.after.scores, step.changes, strict=True))
-        scores = [Running(score, change, player in step.record.riichi) for player, (score, change) in running]
+        running = enumerate(map(words.say.number, step.after.scores))
+        scores = [Running(score, player in step.record.riichi) for player, score in running]
         rows.append(
             LogRow(
                 number=number,

@@ -60,8 +60,10 @@ class GameWords:
         """東3局 2本場"""
         return self.round(state.round) + (self.say.t.say.with_honba.format(state.honba) if state.honba else "")
 
-    def counters(self, state: State) -> str:
-        return str(self.t.counters.format(state.honba, state.sticks))
+    def counters(self, state: State) -> list[str]:
+        """Those that are on the table."""
+        counts = ((self.t.honba_count, state.honba), (self.t.sticks_count, state.sticks))
+        return [words.format(count) for words, count in counts if count]
 
     def figures(self, by_player: Iterable[tuple[int, str]]) -> str:
         return str(self.t.between_players.join(f"{self.name(player)}\u00a0{text}" for player, text in by_player))
@@ -131,12 +133,12 @@ class GameWords:
         t = self.t
         if record.nagashi:
             return [Told(t.nagashi, self.players(record.nagashi))]
-        lines = [Told(t.kind.draw, self.who_is_tenpai(record))]
+        lines = [Told(t.kind.draw, self._who_is_tenpai(record))]
         if record.noten_riichi:
             lines.append(Told(t.noten_riichi, self.players(record.noten_riichi)))
         return lines
 
-    def who_is_tenpai(self, record: Record) -> str:
+    def _who_is_tenpai(self, record: Record) -> str:
         if len(record.tenpai) == len(self.names):
             return str(self.t.all_tenpai)
         return str(self.t.tenpai_are.format(self.players(record.tenpai)) if record.tenpai else self.t.all_noten)
