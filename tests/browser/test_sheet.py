@@ -88,6 +88,13 @@ def test_answering_a_question_brings_record_back_on_screen(open_tab):
 
 
 @in_chromium
+def test_a_clubs_games_scroll_within_the_page_at_twice_the_text_size(open_tab):
+    tab = open_tab(f"{FIVE}&p=F&p=G&g={FIRST}").tap("#game-list summary")
+    tab.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@in_chromium
 def test_a_new_evening_of_the_same_people_is_not_added_to_their_last(open_tab):
     tab = record(open_tab(FIVE), 400, 300, 200).tap("#another")
     for number, name in enumerate("ABCDE", 1):

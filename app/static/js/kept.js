@@ -22,7 +22,7 @@ function handOver(record) {
   if (record) sessionStorage.setItem(HANDED_OVER, JSON.stringify(record));
 }
 
-/** Setting the house rules, merging and respelling an old address each load a page, but make no second copy. */
+/** The house rules, a merge, a win scored from tiles and an old address each load a page, but make no second copy. */
 function handedOver(copy) {
   const record = JSON.parse(sessionStorage.getItem(HANDED_OVER));
   sessionStorage.removeItem(HANDED_OVER);
@@ -98,6 +98,8 @@ document.addEventListener(
   },
   true,
 );
-document.addEventListener("submit", ({ target }) => target.getAttribute("method") === "post" && handOver(held));
+document.addEventListener("submit", ({ target, submitter }) => {
+  if (target.getAttribute("method") === "post" || submitter?.hasAttribute("data-returns")) handOver(held);
+});
 
 arrive(false);
