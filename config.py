@@ -33,4 +33,6 @@ def _host_name(given: str) -> str:
             return ".".join(label.encode("idna").decode() for label in match[1].split("."))
     except UnicodeError:
         pass
-    raise SystemExit(f"Error: FUHAN_HOSTS has {given!r}. Give host names alone, such as example.org,www.example.org.")
+    raise SystemExit(
+        f"Error: FUHAN_HOSTS has {given!r}. Give host names alone: example.org, or .example.org for subdomains too."
+    )

@@ -28,6 +28,7 @@ from rjsmin import jsmin  # type: ignore[import-untyped]
 from werkzeug.http import parse_accept_header
 
 from app.factory import create_app
+from app.web.device_files import runtime_in
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
 from app.web.release import STATIC
@@ -44,6 +45,7 @@ _STATIC_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compres
 _MINIFIERS = {".css": cssmin, ".js": jsmin}
 _COMPRESSIBLE = re.compile(r"text/|[^;]*(json|xml|javascript)")
 _LEAST_TO_COMPRESS = 500  # bytes
+_WRONG_HOST = "This site does not answer to that host name. If you run it, check FUHAN_HOSTS and FUHAN_PROXIES.\n"
 _SECONDS_TO_STOP = 5
 _MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
 
@@ -66,8 +68,7 @@ def _addressed(application: WSGIApplication, proxies: int, hosts: tuple[str, ...
         # A health check comes by whatever name its network has, and builds no link.
         if environ["PATH_INFO"] == "/healthz" or _is_trusted(host_and_port(environ), hosts):
             return application(environ, start_response)
-        refusal = Response("This site does not answer to that host name.\n", 400, SECURITY_HEADERS, "text/plain")
-        return refusal(environ, start_response)
+        return Response(_WRONG_HOST, 400, SECURITY_HEADERS, "text/plain")(environ, start_response)
 
     return addressed
 
@@ -121,17 +122,30 @@ def _packed(name: str, encoding: str | None) -> bytes:
     return _STATIC_COMPRESSORS[encoding](content) if encoding else content
 
 
+def _counting(to: int) -> Callable[[click.Context, click.Option, str], int]:
+    """Click's own complaint about a number is four lines of usage, and status 2."""
+
+    def read(_: click.Context, option: click.Option, given: str) -> int:
+        if given.strip().isdecimal() and 1 <= int(given) <= to:
+            return int(given)
+        raise click.ClickException(f"--{option.name} ({option.envvar}) is {given!r}. Give a number from 1 to {to}.")
+
+    return read
+
+
 @click.command(context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", envvar="FUHAN_HOST", show_envvar=True, help="Address to listen on.")
-@click.option("--port", default=8000, type=click.IntRange(1, 65535), envvar="PORT", show_envvar=True, help="Port.")
+@click.option("--port", default="8000", callback=_counting(to=65535), envvar="PORT", show_envvar=True, metavar="N")
 @click.option(
-    "--workers", default=1, type=click.IntRange(1), envvar="FUHAN_WORKERS", show_envvar=True, help="Processes."
+    "--workers", default="1", callback=_counting(to=999), envvar="FUHAN_WORKERS", show_envvar=True, metavar="N"
 )
 def main(host: str, port: int, workers: int) -> None:
     """Serve Fuhan."""
     # A mistake in these should stop the command now, not each worker in turn.
     trusted_proxies()
     trusted_hosts()
+    if Config.PYODIDE and not runtime_in(Config.PYODIDE):  # serving without it would end every device's copy
+        raise click.ClickException(f"FUHAN_PYODIDE is {Config.PYODIDE!r}. Give the folder of the pyodide npm package.")
     with _claimed(host, port) as address:
         click.echo(f"Serving Fuhan at http://{f'[{address}]' if ':' in address else address}:{port}/mahjong/")
         Granian(

@@ -39,7 +39,7 @@ class Runtime(NamedTuple):
 
 def find_runtime() -> Runtime | None:
     folder = current_app.config.get("PYODIDE")
-    return _runtime_in(folder) if folder else None
+    return runtime_in(folder) if folder else None
 
 
 def is_offered() -> bool:
@@ -48,7 +48,7 @@ def is_offered() -> bool:
 
 
 @lru_cache(maxsize=4)
-def _runtime_in(setting: str) -> Runtime | None:
+def runtime_in(setting: str) -> Runtime | None:
     folder = Path(setting)
     if not all((folder / name).is_file() for name in ("package.json", *SCRIPTS, *DATA)):
         return None

@@ -1,5 +1,7 @@
 """The calculator and the house rules, used as at a table."""
 
+import re
+
 import pytest
 
 
@@ -32,11 +34,11 @@ def test_the_fu_counter_teaches_and_keeps_the_han_true(open_tab):
     for number in "123":
         tab.tap(f"#set{number}-field summary")
         choose(tab, f"set{number}", "anko19")
-    assert "8符" in tab.text("#set3-field summary")
+    assert "8符" in tab.text("#set3-field summary") and not tab.has("#counter details[open]")
     assert tab.text("#answer").startswith("60符2翻")
     assert "三暗刻" in tab.text(".gloss") and tab.in_view(".figure")
     choose(tab.tap("#set4-field summary"), "set4", "anko")
-    assert "順子が必要" in tab.text("#wait-error")
+    assert "シャンポンか単騎" in tab.text("#wait-error")
     assert choose(tab, "wait", "tanki").text(".figure") == "役満 32,000点"
 
 
@@ -67,3 +69,14 @@ def test_a_typed_rule_is_not_lost_on_the_way_back(open_tab):
     tab = open_tab("rules?for=game&rule=tenhou&h=draw").type('[name="start-typed"]', "27000").tap("#done")
     assert "27,000" in tab.text("main")
     assert "start=27000" in tab.url
+
+
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_a_count_typed_after_a_tap_replaces_the_old_one(open_tab):
+    assert open_tab("?rule=mleague").tap("#honba").press("2").value("#honba") == "2"
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_the_longest_tables_print_on_one_sheet(open_page, language):
+    page = open_page(f"table?rule=majsoul3&all=1&kiriage=1&sanma_tsumo=north&lang={language}")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1

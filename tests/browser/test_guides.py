@@ -18,6 +18,13 @@ def test_a_yaku_is_one_tap_from_the_first_screen_and_its_example_one_more(open_t
     assert (tab.taps, tab.scrolls) == (2, 0)
 
 
+def test_back_returns_from_a_yaku_to_the_index(open_tab):
+    tab = open_tab("guide/yaku?rule=jpml").tap("#index a", "チャンタ")
+    assert tab.url.endswith("#chanta")
+    tab.back().until("scrollY === 0")
+    assert tab.url.endswith("/guide/yaku?rule=jpml")
+
+
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_yaku_print_on_one_sheet(open_page, language):
     page = open_page(f"guide/yaku?rule=majsoul&use_renhou=1&lang={language}")

@@ -140,3 +140,69 @@ def test_minifying_changes_no_style(open_tab):
     for name, written in sheets.items():
         served, meant = tab.evaluate(rules, [folder + name, written])
         assert served == meant, name
+
+
+def remember_rules(tab, rules):
+    tab.evaluate("(last) => localStorage.setItem('fuhan.rules', JSON.stringify({ version: 1, last }))", rules)
+
+
+@only_chromium
+def test_a_tap_before_the_script_arrives_is_kept_under_the_devices_rules(open_tab):
+    tab = open_tab("?rule=wrc")
+    remember_rules(tab, "rule=jpml")
+    page = tab.page
+    scripts = []
+    page.route("**/site.js", lambda route: scripts.append(route))
+    page.goto(f"{tab.site}/mahjong/", wait_until="commit")
+    page.locator('[name="han"][value="4"]').tap()
+    tab.wait_until(lambda: scripts)[0].continue_()
+    assert tab.settle().text(".figure") == "7,700点"
+
+
+@only_chromium
+def test_the_devices_rules_are_in_the_address_even_if_the_signal_then_fails(open_tab):
+    tab = open_tab("?rule=wrc")
+    remember_rules(tab, "rule=jpml&honba_each=500")
+    tab.network.drops = lambda path: "part=" in path
+    choose_han(tab.go("").wait_for("#failure"), 4)
+    assert tab.reload().text(".figure") == "7,700点"
+    assert "honba_each=500" in tab.url
+
+
+@only_chromium
+def test_a_cell_of_the_table_tapped_while_its_figure_is_changing_is_still_that_cell(open_tab):
+    tab = open_tab("?rule=wrc")
+    with tab.network.held():
+        tab.tap('[name="oya"][value="1"]', wait=False).tap(".scores a", "3,900", wait=False)
+    assert tab.settle().text("#answer").startswith("30符3翻 親のロン 5,800")
+
+
+@only_chromium
+def test_the_share_sheet_never_shows_an_earlier_answers_picture(open_tab):
+    is_drawn = "document.querySelector('#sharing img').naturalWidth > 0"
+    tab = open_tab("?han=2").tap("#open-sharing")
+    tab.until(is_drawn)
+    choose_han(tab.press("Escape"), 3)
+    with tab.network.held():
+        assert not tab.tap("#open-sharing").evaluate(is_drawn)
+    tab.until(is_drawn)
+
+
+@only_chromium
+def test_a_picture_that_could_not_be_had_is_not_offered_until_it_can(open_tab):
+    tab = open_tab("?han=2")
+    tab.network.status = lambda path: 502 if ".png" in path else None
+    tab.tap("#open-sharing").wait_for("#no-card")
+    assert not tab.has("#card") and tab.has("#sharing [data-copy]")
+    tab.network.status = None
+    tab.press("Escape").tap("#open-sharing").wait_for("#card")
+    assert not tab.has("#no-card")
+
+
+@only_chromium
+def test_a_picture_saved_while_a_reply_is_pending_is_saved_not_opened(open_tab):
+    tab = open_tab("?han=2")
+    with tab.page.expect_download() as saved, tab.network.held():
+        choose_han(tab, 3, wait=False).tap("#open-sharing", wait=False).tap("#card", wait=False)
+    assert "han=3" in saved.value.url
+    assert tab.text(".figure") == "3,900点"

@@ -3,7 +3,7 @@
 // All that the user does goes into one journal, and leaves it only when a reply has shown it. An entry is one of:
 //   {edit}    a control was changed. Edits are sent together, and a newer one cancels the request for the older.
 //   {press}   a button was pressed. It is sent with the edits before it, and is never cancelled.
-//   {visit}   another state of this page is opened.
+//   {visit}   another state of this page is opened. One that is `held` stands in the address bar while it waits.
 //   {follow}  a link was tapped. Its address is read once all before it is answered.
 import { writeAddress } from "./address.js";
 import { applyToForm, applyToQuery, editOf, hasControl, stepped } from "./controls.js";
@@ -33,6 +33,17 @@ export const isSettled = () => journal.length === 0;
 export function settled() {
   if (isSettled() || !flight) return Promise.resolve(isSettled());
   return new Promise((resolve) => waiters.push(resolve));
+}
+
+/** Take the page over, at `address` if it should have come up there, with what was changed before the script came. */
+export function start(address) {
+  const early = editedEarly();
+  if (address) {
+    writeAddress(address);
+    showState("slow");
+    add({ visit: new URL(address, location.href), held: true });
+  } else if (!isStandIn) writeAddress(shown + location.hash);
+  for (const control of early) onEdit({ target: control });
 }
 
 /** Change controls, given as {name: value}, as if the user had. */
@@ -87,10 +98,12 @@ function leave(address) {
   location.assign(address);
 }
 
-function addressOf(batch) {
-  if (batch[0]?.visit) return batch[0].visit;
-  const query = new URLSearchParams(sent);
-  for (const { edit, press } of batch) applyToQuery(query, edit ?? press);
+function addressOf(entries) {
+  const { visit } = entries[0];
+  const changes = visit ? entries.slice(1) : entries;
+  if (!changes.length) return visit;
+  const query = new URLSearchParams(visit?.search ?? sent);
+  for (const { edit, press } of changes) applyToQuery(query, edit ?? press);
   const given = [...query].filter(([, value]) => value !== "");
   return new URL(`?${new URLSearchParams(given)}`, shown);
 }
@@ -100,7 +113,7 @@ async function request(batch) {
   flight = mine;
   const later = (delay, action) => setTimeout(() => flight === mine && action(), delay);
   const timers = [
-    later(HOLD_AFTER_MS, () => holdEdits(batch)),
+    later(HOLD_AFTER_MS, holdEdits),
     later(SLOW_AFTER_MS, () => {
       showState("slow");
       announce("slow");
@@ -113,7 +126,7 @@ async function request(batch) {
   if (flight !== mine) return;
   flight = null;
   if (reply) answer(batch, reply);
-  else fail(batch);
+  else fail();
 }
 
 /** Anything but our own page, such as a Wi-Fi login or a proxy's error, is null. */
@@ -125,15 +138,16 @@ async function fetchPart(address, signal) {
   return reply.getElementById("leave") || here?.startsWith(`${shown.pathname}?`) ? reply : null;
 }
 
-function holdEdits(batch) {
-  if (batch[0].edit) writeAddress(addressOf(batch.filter((entry) => entry.edit)));
+function holdEdits() {
+  const end = journal.findIndex((entry) => !entry.edit && !entry.held);
+  if (end !== 0) writeAddress(addressOf(end < 0 ? journal : journal.slice(0, end)));
 }
 
 function answer(batch, reply) {
   const last = batch.at(-1);
   const elsewhere = reply.getElementById("leave")?.getAttribute("href");
   const fresh = reply.getElementById("conditions");
-  if (elsewhere) holdEdits(batch);
+  if (elsewhere) holdEdits();
   // After an upgrade, the new release's HTML needs its own scripts and styles.
   if (elsewhere || fresh.dataset.release !== form.dataset.release) return leave(elsewhere ?? fresh.dataset.here);
 
@@ -153,8 +167,8 @@ function stillApplies({ edit, press }, fresh) {
   return !press || [...fresh.elements].some(({ name, value }) => name === press.name && value === press.value);
 }
 
-function fail(batch) {
-  holdEdits(batch);
+function fail() {
+  holdEdits();
   const link = journal.findLast((entry) => entry.follow)?.follow;
   journal = journal.filter((entry) => !entry.follow);
   finish("failed");
@@ -162,24 +176,29 @@ function fail(batch) {
   if (link?.closest("header, #failure")) location.assign(withoutServer(link));
 }
 
-/** A menu link carries only the rule set and the language, which can be brought up to date here. */
+/** A menu link carries only the rule set and the language, and the address has the latest of both. */
 function withoutServer(link) {
   const url = new URL(link.hreflang ? location.href : link.href);
+  const rule = new URLSearchParams(location.search).get("rule");
   if (link.hreflang) url.searchParams.set("lang", link.hreflang);
-  else if (edits().some(({ name }) => name === "rule")) url.searchParams.set("rule", form.elements.rule.value);
+  else if (rule && rule !== shown.searchParams.get("rule")) url.searchParams.set("rule", rule);
   return url;
 }
 
-/** A reply may have reused a link's element for another, so it is found again by its id or its words. */
+/** A reply may have reused a link's element for another, so it is found again by its name. */
 function resolveLink() {
-  const { follow, id, words, pathname, push } = journal.shift();
-  const isSame = (link) => (id ? link.id === id : wordsOf(link) === words && link.pathname === pathname);
-  const link = [follow, ...document.links].find((each) => each.isConnected && isSame(each));
+  const { follow, name, push } = journal.shift();
+  const link = [follow, ...document.links].find((each) => each.isConnected && nameOf(each) === name);
   if (link) journal.unshift({ visit: new URL(link.href), push });
   else if (journal[0]?.follow) resolveLink();
 }
 
-const wordsOf = (link) => link.textContent + link.getAttribute("aria-label");
+/** Its id, or its words; in a grid, whose figures change, its place. */
+function nameOf(link) {
+  const cell = link.closest("[data-grid] td");
+  if (cell) return `${cell.parentNode.rowIndex} ${cell.cellIndex}`;
+  return link.id || `${link.pathname} ${link.textContent} ${link.getAttribute("aria-label")}`;
+}
 
 function onEdit({ target, isComposing, type }) {
   if (!target.name || target.form !== form) return;
@@ -197,7 +216,7 @@ function leaveBox() {
 
 function onSubmit(event) {
   const button = event.submitter;
-  if (event.target !== form) return submitOther(event);
+  if (event.target !== form) return postpone(event, () => event.target.requestSubmit(button));
   event.preventDefault();
   leaveBox();
   if (button?.dataset.step) {
@@ -211,11 +230,11 @@ function onSubmit(event) {
   add({ press: { name: button.name, value: button.value }, push: "push" in button.dataset });
 }
 
-/** Any other form is the browser's to send, once its address is up to date. */
-function submitOther(event) {
+/** Sending another form or saving a file is left to the browser, once its address is up to date. */
+function postpone(event, again) {
   if (isSettled()) return;
   event.preventDefault();
-  settled().then((isReady) => isReady && event.target.requestSubmit(event.submitter));
+  settled().then((isReady) => isReady && again());
 }
 
 function onClick(event) {
@@ -223,17 +242,19 @@ function onClick(event) {
   const isPlain = !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
   if (!link || !isPlain || link.origin !== location.origin || link.target) return;
   if (link.getAttribute("href").startsWith("#")) {
-    event.preventDefault(); // a jump within the page is no new state, so it makes no history entry
+    event.preventDefault();
+    // A jump is no new state, so Back undoes it only on a page that is for reading.
+    if (link.closest("[data-reading]")) writeAddress(link.href, { push: true });
     return scrollToPart(link.hash);
   }
   leaveBox();
+  if (link.download) return postpone(event, () => link.click());
   if (isSettled() && !isThisPage(new URL(link.href))) return;
   event.preventDefault();
   if (failed && link.closest("header, #failure")) return location.assign(withoutServer(link));
   if (journal.at(-1)?.visit?.href === link.href) return flight || advance();
   stopTyping(edits());
-  const push = !("replace" in link.dataset);
-  add({ follow: link, id: link.id, words: wordsOf(link), pathname: link.pathname, push });
+  add({ follow: link, name: nameOf(link), push: !("replace" in link.dataset) });
 }
 
 function onHistory() {
@@ -241,7 +262,7 @@ function onHistory() {
   cancel();
   journal = [];
   typeIn(null);
-  add({ visit: new URL(location.href), traversed: true });
+  add({ visit: new URL(location.href), held: true, traversed: true });
 }
 
 const retry = () => failed && !flight && advance();
@@ -256,5 +277,3 @@ document.querySelector("#failure button").addEventListener("click", retry);
 addEventListener("online", retry);
 addEventListener("popstate", onHistory);
 addEventListener("pageshow", ({ persisted }) => persisted && onHistory());
-for (const control of editedEarly()) if (control.type !== "radio" || control.checked) onEdit({ target: control });
-if (!isStandIn && isSettled()) writeAddress(shown + location.hash);

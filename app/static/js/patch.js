@@ -12,7 +12,8 @@ export function patch(shown, fresh) {
     }
     const [old, ...dropped] = before.splice(0, at + 1).reverse();
     for (const each of dropped) each.remove();
-    if (old.nodeName !== node.nodeName || old.nodeType !== Node.ELEMENT_NODE) {
+    // An image that is given another source goes on showing the old one until that has loaded.
+    if (old.nodeName !== node.nodeName || old.nodeType !== Node.ELEMENT_NODE || old.nodeName === "IMG") {
       if (!old.isEqualNode(node)) old.replaceWith(node);
     } else if (!node.hasAttribute("data-still") && !old.isEqualNode(node)) {
       copyAttributes(old, node);

@@ -19,7 +19,9 @@ export function stopTyping(edits) {
 }
 
 /** Controls that were changed before this script arrived. */
-export const editedEarly = () => [...form.elements].filter((control) => control.name && isEdited(control));
+export function editedEarly() {
+  return [...form.elements].filter((each) => each.name && isEdited(each) && (each.checked || each.type !== "radio"));
+}
 
 /** Tells the server which menu, footer and list of rule sets are here already, so that it can leave them out. */
 export const frameShown = () => (document.getElementById("rule") ? form.dataset.frame : "none");

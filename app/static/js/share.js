@@ -11,7 +11,18 @@ async function current(id) {
 }
 
 const textOf = (field) => field.value ?? field.textContent;
-const blobOf = async (link) => (await fetch(link.href)).blob();
+
+async function blobOf(link) {
+  const blob = await (await fetch(link.href)).blob();
+  if (blob.type !== "image/png") throw new Error("not a picture"); // a proxy's error page, or a Wi-Fi login
+  return blob;
+}
+
+/** The sheet has done its job, and would dim the message. */
+function sayCopied() {
+  document.querySelector(".sheet:popover-open")?.hidePopover();
+  toast(words.copied);
+}
 
 async function copyText(id) {
   if (!navigator.clipboard) return copyBySelection(isSettled() ? byId(id) : await current(id));
@@ -19,7 +30,7 @@ async function copyText(id) {
   const blob = current(id).then((field) => new Blob([textOf(field)], { type: "text/plain" }));
   try {
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    toast(words.copied);
+    sayCopied();
   } catch {
     copyBySelection(await current(id));
   }
@@ -40,7 +51,7 @@ function copyBySelection(field) {
 
 async function copyPicture(id) {
   await navigator.clipboard.write([new ClipboardItem({ "image/png": current(id).then(blobOf) })]);
-  toast(words.copied);
+  sayCopied();
 }
 
 async function shareUrl(id) {
@@ -63,5 +74,14 @@ document.addEventListener("click", ({ target }) => {
 });
 
 const able = document.documentElement.classList;
+
+// Only the server draws pictures. One that did not come is asked for again when the sheet next opens.
+document.addEventListener("error", ({ target }) => target.id === "card-image" && able.add("no-card"), true);
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "open-sharing" || !able.contains("no-card")) return;
+  able.remove("no-card");
+  byId("card-image")?.replaceWith(byId("card-image").cloneNode());
+});
+
 able.toggle("can-share", "share" in navigator);
 able.toggle("can-copy-picture", "clipboard" in navigator);
