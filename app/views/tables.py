@@ -22,6 +22,7 @@ def page() -> Response:
     form = TableForm(visit.args)
     visit.validate(form)
     tables = [score_table(win, visit.rules) for win in _WINS]
+    in_force = visit.say.rules.summary(visit.rules, visit.changes_on("table"))
     return render(
         visit,
         "table.html",
@@ -30,5 +31,5 @@ def page() -> Response:
         form=form,
         shown=[shown_table(table, visit.say, form.all.data) for table in tables],
         gaps=[gap for gap in visit.say.t.no_hand if any(gap in table.gaps for table in tables)],
-        in_force=visit.say.rules.summary(visit.rules, visit.changes_on("table")),
+        in_force=in_force[:1].upper() + in_force[1:],
     )

@@ -80,3 +80,18 @@ def test_a_count_typed_after_a_tap_replaces_the_old_one(open_tab):
 def test_the_longest_tables_print_on_one_sheet(open_page, language):
     page = open_page(f"table?rule=majsoul3&all=1&kiriage=1&sanma_tsumo=north&lang={language}")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
+
+
+def test_the_first_row_stays_one_row_on_a_narrow_phone(open_tab):
+    tab = open_tab("?rule=mleague&lang=en")
+    tab.resize(320, 600)
+    assert tab.box("#oya-field").height == tab.box("#agari-field").height == 44
+    assert tab.box("#oya-field").y == tab.box("#agari-field").y
+
+
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_the_counters_answer_stays_in_view_on_a_laptop(open_tab):
+    tab = open_tab("?fu=auto")
+    tab.resize(1280, 600)
+    assert choose(tab, "wait", "tanki").scrolls == 1
+    assert tab.in_view(".figure")

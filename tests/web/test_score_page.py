@@ -132,7 +132,7 @@ def test_the_counter_starts_from_what_its_sets_make(api, client):
     query = "fu=auto&set1=anko&set2=anko&set3=anko&set4=anko&wait=tanki"
     assert api(f"score?{query}")["points"] == 32000
     too_few = Page(client.get(f"/mahjong/?{query}&han=1"))
-    assert "この点数になる手はありません" in too_few.text
+    assert "翻数が足りません" in too_few.text and "手はありません" not in too_few.text
     assert too_few.find(**{"class": "figure"}) == []
 
 
