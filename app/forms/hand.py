@@ -123,6 +123,9 @@ class HandForm(TilesForm):
             "dora": _few_enough(_indicating(written.dora, players) + written.dora_indicators) or None,
             "ura": _few_enough(_indicating(written.ura, players) + written.ura_indicators) or None,
             "dora_count": written.dora_count,
+            "seat": written.seat,
+            "round": written.round,
+            "honba": written.honba,
         }
         if (written.dora_count or 0) > MAX_DORA:
             raise invalid("dora_without_tiles", "hand")

@@ -168,6 +168,14 @@ def test_no_numeral_is_ever_dropped(text):
         ("234m34567p22678s 2p ron", "234m34567p22678s +2p"),
         ("一一一發發發 一発発発", "1111m666666z"),
         ("tenhou.net/2/?p=123m", "123m"),
+        ("345mr567p", "345m067p"),
+        ("345mr 567p", "340m567p"),
+        ("「123 man 456 pin 789 sou 撥撥」", "123m456p789s66z"),
+        ("`123m`", "123m"),
+        ("'1m' '2m' \"3m\"", "123m"),
+        ("1-2-3m 123-456p", "123m123456p"),
+        ("二三四(34567)22678(2)", "234m34567p22678s +2p"),
+        ("234m567p22789s WWWリーチ", "234m567p22789s33z +3z"),
     ],
 )
 def test_other_ways_of_typing(typed, canonical):
@@ -182,6 +190,17 @@ REFUSED = [
     ("123m p456", "stray_text"),
     ("55m 中中中ポン 888s", "meld_without_tiles"),
     ("55m 234mchi.678s", "meld_without_tiles"),
+    ("55m 234m(チー) 678s", "meld_without_tiles"),
+    ("234m22s78s ポン中中中 白白白 ロン9s", "meld_without_tiles"),  # one pon, or two?
+    ("55m 7'89s", "call_mark"),
+    ("55m 中'中中", "call_mark"),
+    ("55m 7-89s", "call_mark"),
+    ("55m 77-7z", "call_mark"),
+    ("123m 南家 西家", "ambiguous"),
+    ("東一局 123 456", "no_suit"),
+    ("234m34567p22678s2p ドラ表示2m 裏1s", "which_ura"),
+    ("ドラ5 二三四③④⑤⑥⑦22678②", "dora_or_bamboo"),
+    ("ドラ3m 5p 234m34567p22678s", "dora_or_hand"),
     ("中中中ポン", "meld_without_tiles"),
     ("一二三 456p 789", "no_suit"),
     ("①②③m", "no_such_tile"),
@@ -231,6 +250,11 @@ def test_what_is_unclear_is_refused_with_an_example(typed, reason):
 def test_words_say_how_the_hand_won(words, said):
     plain = parse_written("234m34567p22678s2p")
     assert parse_written(f"234m34567p22678s2p {words}") == plain._replace(**said)
+
+
+def test_a_heading_before_the_tiles_gives_the_table_and_the_dora():
+    posted = parse_written("南2局 1本場 東家 7巡目 ドラ③\n手牌：二三四③④⑤⑥⑦22678 ツモ②")
+    assert posted == parse_written("234m34567p22678s ツモ2p ドラ3p")._replace(round=1, seat=0, honba=1)
 
 
 def test_indicators_keep_their_order_and_are_only_tiles():

@@ -19,6 +19,9 @@ _WIDTH_FORMS = re.compile("[\uff00-\uffef]+")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _LOOKALIKES = str.maketrans("⑴⑵⑶⑷⑸⑹⑺⑻⑼➀➁➂➃➄➅➆➇➈【】〔〕", "①②③④⑤⑥⑦⑧⑨" * 2 + "[][]")
 _QUOTED_LIST = re.compile(r"""\[\s*(["'].*["'])\s*\]""", re.DOTALL)
+_QUOTED = re.compile(r"""[「『“‘`"']+([^「『“‘`"']*)[」』”’`"']+""")
+_QUOTED_TILE = re.compile(r"""(?<!\w)(["'])\w+\1""")
+_CALL_PRIME = re.compile(r"""\w{1,4}["']""")
 _TENHOU_LINK = re.compile(r"(?:https?://)?tenhou\.net/2/?\?[qp]=([0-9mpsz]+)(?:[&#].*)?", re.IGNORECASE)
 _REPLAY = re.compile(r"tenhou\.net/[03-6]|[?&]log=|paipu=|牌譜|[0-9]{10}gm-|maj-?soul|mahjongsoul", re.IGNORECASE)
 _LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
@@ -115,8 +118,12 @@ def _plain(text: str) -> str:
 def _unwrapped(text: str) -> str:
     if wrapped := _TENHOU_LINK.fullmatch(text) or _QUOTED_LIST.fullmatch(text):
         return wrapped[1]
+    if quoted := _QUOTED.fullmatch(text):
+        return _unwrapped(quoted[1])
     if _REPLAY.search(text):
         raise invalid("replay_link")
     if _LINK.search(text):
         raise invalid("other_link")
+    if marked := _CALL_PRIME.search(_QUOTED_TILE.sub("", text)):  # 7'89s: the tile lies sideways
+        raise invalid("call_mark", text=marked[0])
     return text

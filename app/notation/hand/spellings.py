@@ -33,7 +33,9 @@ _KANJI = f"(?:{_RED}[五伍]|(?!一発(?!発))[{_KANJI_NUMERALS}伍])+"
 _CIRCLED = f"(?:{_RED}⑤|[{_CIRCLED_NUMERALS}])+"
 _IN_PARENTHESES = rf"{_RED}\(5\)|\({_DIGITS}\)"
 # In "789 SSS" the letters are three Souths after a forgotten suit.
-_THEN_SUIT = rf"(?: (?![a-zA-Z]{{2}}))?(?P<suit>{SUIT})"
+_THEN_SUIT = rf"(?: (?![a-zA-Z]{{2}})| (?=man|pin|sou))?(?P<suit>{SUIT})"
+# 7-89s and 78-9s mark a called tile, where 7-8-9s and 123-456s are only spaced.
+_CALL_DASH = re.compile(r"(?<![0-9_-])(?:[0-9][-_][0-9]{2,3}|[0-9]{2}[-_][0-9]{1,2}|[0-9]{3}[-_][0-9])(?![0-9_-])")
 _WINDS = {"E": "1", "S": "2", "W": "3", "N": "4"}
 
 
@@ -42,6 +44,8 @@ def _digits(numerals: str) -> str:
 
 
 def _suited(match: re.Match[str]) -> Iterator[Token]:
+    if _CALL_DASH.search(match["numerals"]):
+        raise invalid("call_mark", text=match[0])
     suit = suit_named(match["suit"])
     if suit != "p" and re.search(_CIRCLED, match["numerals"]):
         raise invalid("no_such_tile", text=match[0])
@@ -96,6 +100,8 @@ def _without_capital_red(text: str, *rules: Rule) -> list[Token]:
 
 def mjai(text: str) -> list[Token]:
     """3m 4m 5mr E S W N P F C"""
+    if re.search("[0-9]{2}", text) and re.search("[mps]r5", text):  # in 345mr567p the r belongs to the circles
+        raise _other_notation()
     return scan(text, COUNTED_DORA, *WORDS, _RED_LAST, *_SUIT_LAST, *_MJAI, *MARKS)
 
 
@@ -122,8 +128,8 @@ _MARKED_MELD = rule(r", ?(?i:([mpsz]))([0-9]+[-+=][0-9]*|[0-9]{4})(?= ?,|\s|$)",
 
 def suit_first(text: str) -> list[Token]:
     """m123 p456 s789 z11"""
-    if mark := re.search("[0-9][-+](?![a-zA-Z])", text):  # it marks a call, and must not pass for a gap
-        raise Unread(mark.start(), invalid("stray_text", text=mark[0]))
+    if re.search("[0-9][-+](?![a-zA-Z])", text):  # it marks a call, and must not pass for a gap
+        raise _other_notation()
     return scan(text, COUNTED_DORA, *WORDS, _SUIT_FIRST, *MARKS)
 
 
@@ -134,18 +140,19 @@ def suit_first_with_melds(text: str) -> list[Token]:
 
 
 _SUITED_DIGITS = rule(f"(?P<numerals>(?>{_DIGITS})){_THEN_SUIT}", _suited)
-_DORA_OR_BAMBOO = refused(BARE_DORA_COUNT, "dora_or_bamboo")
 
 
 def _by_script(text: str, circles: str) -> list[Token]:
     shows_suit = (_always(_KANJI, "m"), _always(circles, "p"), _SUITED_DIGITS)
     if re.search(f"[0-9] ?(?![zZ]){SUIT}", text):  # where some digits name their suit, all must
         return scan(text, COUNTED_DORA, *WORDS, *shows_suit, _NO_SUIT, *MARKS)
-    return scan(text, _DORA_OR_BAMBOO, *WORDS, *shows_suit, _always(_DIGITS, "s"), *MARKS)
+    if unclear := re.search(BARE_DORA_COUNT, text):
+        raise Unread(len(text), invalid("dora_or_bamboo", text=unclear[0]))
+    return scan(text, *WORDS, *shows_suit, _always(_DIGITS, "s"), *MARKS)
 
 
 def _has_bare(numerals: str, text: str) -> bool:
-    return bool(re.search(f"(?>{numerals})(?! ?{SUIT})", text))
+    return bool(re.search(f"(?>{numerals})(?! ?{SUIT}|局)", text))
 
 
 def by_script(text: str) -> list[Token]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.scoring.hand.model import GroupKind
+from app.scoring.hand.model import GroupKind, Wind
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import TILES, Tile
 
@@ -27,13 +27,20 @@ class DoraCount(NamedTuple):
     han: int
 
 
+class Setting(NamedTuple):
+    """What a heading such as 東1局 says of the table."""
+
+    name: str  # a field of `Written`
+    value: int
+
+
 class Run(NamedTuple):
     """Tiles that were written without a break."""
 
     tiles: tuple[Tile, ...]
 
 
-Token = Run | GroupKind | Word | DoraCount | str  # a plain string is a bracket, a full stop or a plus
+Token = Run | GroupKind | Word | DoraCount | Setting | str  # a plain string is a bracket, a full stop or a plus
 Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], Iterable[Token]]]
 
 
@@ -45,9 +52,9 @@ class Unread(Exception):
 
 
 SUITS = {
-    "m": "m(?!inkan)|[萬万]子?|マンズ?",
-    "p": "p(?!on)|[筒餅饼]子?|ピンズ?",
-    "s": "s(?!houminkan)|[索条]子?|ソ[ーウ]ズ?",
+    "m": "man(?:zu)?|m(?!inkan)|[萬万]子?|マンズ?",
+    "p": "pin(?:zu)?|p(?!on)|[筒餅饼]子?|ピンズ?",
+    "s": "sou(?:zu)?|s(?!houminkan)|[索条]子?|ソ[ーウ]ズ?",
     "z": "z",
 }
 SUIT = f"(?i:{'|'.join(SUITS.values())})"
@@ -67,7 +74,7 @@ _WORDS = {
     Word.RON: "(?:ロン|栄和)(?:アガリ|和了?)?|ron(?: on)?",
     Word.TSUMO: "(?:ツモ|自摸)(?:アガリ|和了?)?|(?:tsumo|self[ -]?draw)(?: on)?",
     Word.WIN: "(?:アガリ|あがり|和了)牌?|winning tile|win(?: on)?",
-    Word.DOUBLE_RIICHI: "ダブリー|(?:ダブル|w|両)(?:リーチ|立直)|double[ -]?riichi",
+    Word.DOUBLE_RIICHI: "ダブリー|(?:ダブル|両)(?:リーチ|立直)|double[ -]?riichi|(?<![a-z])w(?:リーチ|立直|-?riichi)",
     Word.RIICHI: "リーチ|立直|rii?chi|reach",
     Word.IPPATSU: "一発(?!発)|イッパツ|ippatsu",
     Word.DORA_INDICATOR: f"(?:{_DORA})?{_INDICATOR}",
@@ -75,7 +82,7 @@ _WORDS = {
     Word.DORA: _DORA,
     Word.URA: _URA,
 }
-_HONOURS = dict(zip("東南西北白發中発东发", "1234567616", strict=True))
+_HONOURS = dict(zip("東南西北白發中発撥东发", "12345676616", strict=True))
 _GLYPHS = {
     **{glyph: f"{number}z" for glyph, number in _HONOURS.items()},
     # Unicode orders its tiles winds, 中發白, characters, bamboo, circles.
@@ -119,15 +126,24 @@ def _count(match: re.Match[str]) -> list[Token]:
     return [DoraCount(int(match[1] or match[2]))]
 
 
+def _wind(name: str) -> Callable[[re.Match[str]], list[Token]]:
+    return lambda match: [Setting(name, Wind("東南西北".index(match[1])))]
+
+
 BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9枚つ個]| ?{SUIT})"
 COUNTED_DORA = rule(BARE_DORA_COUNT, _count)
 WORDS = (
     # 中中中ポン 888s: the name would take the wrong tiles.
     refused(rf"(?<=[^\s,、。・/|_:.+\[(-])(?i:{_ANY_MELD})(?={GAP}|[.+]|$)", "meld_without_tiles"),
+    refused(rf"[\[(](?i:{_ANY_MELD})[\])]", "meld_without_tiles"),  # and so in 中中中(ポン) 888s
     *(means(f"(?i:{pattern})", kind) for kind, pattern in _MELD_WORDS.items()),
     refused("(?i:kan)|カン|槓", "which_kan"),
     rule(rf"(?i:{_DORA}|{_URA})[ :]*(?:[x×] ?([0-9]{{1,2}})|([0-9]{{1,2}})[枚つ個])", _count),
     *(means(f"(?i:{pattern})", word) for word, pattern in _WORDS.items()),
+    rule("([東南西北])(?:[1-4一二三四]局|場)", _wind("round")),
+    rule("([東南西北])家", _wind("seat")),
+    rule("([0-9]{1,2})本場", lambda match: [Setting("honba", int(match[1]))]),
+    means("[0-9]{1,2}[巡順]目|手牌"),  # these say nothing of the score
 )
 MARKS = (
     rule(f"[{''.join(_GLYPHS)}]", lambda match: [Run((TILES[_GLYPHS[match[0]]],))]),

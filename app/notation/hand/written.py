@@ -1,13 +1,15 @@
 """From tokens to a hand: which tiles are melds, which one won, and what the words among them say."""
 
 from collections import deque
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
-from app.notation.hand.tokens import DoraCount, Run, Token, Word, tiles_in
+from app.notation.hand.tokens import DoraCount, Run, Setting, Token, Word, tiles_in
 from app.scoring.hand.model import DOUBLE_RIICHI, KANS, READY_SIZE, RIICHI, Group, GroupKind, Hand
 from app.scoring.refusal import invalid
 from app.scoring.tiles import KIND, Tile, in_order, starts_run
 
+_MOST_DORA = 5
 _CLOSING = {"[": "]", "(": ")"}
 _NAMES_WIN = (Word.RON, Word.TSUMO, Word.WIN)
 _NAMES_DORA = (Word.DORA, Word.URA, Word.DORA_INDICATOR, Word.URA_INDICATOR)
@@ -25,6 +27,9 @@ class Written(NamedTuple):
     dora_indicators: tuple[Tile, ...] = ()
     ura_indicators: tuple[Tile, ...] = ()
     dora_count: int | None = None
+    seat: int | None = None
+    round: int | None = None
+    honba: int | None = None
 
     @property
     def has_words(self) -> bool:
@@ -96,12 +101,18 @@ def assemble(tokens: list[Token]) -> Written:
     wins: list[Tile] = []
     said: dict[Word, tuple[Tile, ...]] = {}
     counts: list[int] = []
+    settings: dict[str, Any] = {}
     while queue:
         token = queue.popleft()
         if isinstance(token, Run):
             concealed += token.tiles
         elif isinstance(token, GroupKind):
             melds.append(_named_meld(token, queue))
+            if concealed and _is_set(_take_tiles(queue.copy())) and any(word in tokens for word in _NAMES_WIN):
+                raise invalid("meld_without_tiles")  # ポン中中中 白白白 ロン9s: the name may cover both
+        elif isinstance(token, Setting):
+            if settings.setdefault(token.name, token.value) != token.value:
+                raise invalid("ambiguous")
         elif isinstance(token, DoraCount):
             counts.append(token.han)
         elif isinstance(token, Word):
@@ -120,7 +131,7 @@ def assemble(tokens: list[Token]) -> Written:
     if wins[1:]:
         raise invalid("two_wins")
     hand = Hand(tuple(concealed), tuple(melds), wins[0] if wins else None)
-    return _with_words(hand, said)._replace(dora_count=sum(counts) if counts else None)
+    return _with_words(hand, said)._replace(dora_count=sum(counts) if counts else None, **settings)
 
 
 def _named_meld(kind: GroupKind, queue: deque[Token]) -> Group:
@@ -139,7 +150,7 @@ def _bracketed(opening: str, queue: deque[Token]) -> tuple[Tile, ...]:
     tiles = _take_tiles(queue)
     if not queue or queue.popleft() != _CLOSING[opening]:
         raise invalid("unmatched_bracket")
-    if not tiles:
+    if len(tiles) not in (1, 3, 4):
         raise invalid("meld_without_tiles")
     return tiles
 
@@ -154,6 +165,8 @@ def _bracketed_meld(opening: str, tiles: tuple[Tile, ...]) -> Group:
 
 def _named_tiles(word: Word, queue: deque[Token], *, is_first: bool) -> tuple[Tile, ...]:
     if word in _NAMES_DORA:
+        if is_first and _starts_with_one_then_more(queue):
+            return tiles_in([queue.popleft()])  # ドラ3m 234m…
         if tiles := _take_tiles(queue):
             return tiles
         raise invalid("dora_without_tiles")
@@ -167,9 +180,16 @@ def _named_tiles(word: Word, queue: deque[Token], *, is_first: bool) -> tuple[Ti
     return tiles
 
 
+def _starts_with_one_then_more(queue: deque[Token]) -> bool:
+    sizes = [len(token.tiles) if isinstance(token, Run) else 0 for token in islice(queue, 2)]
+    return len(sizes) == 2 and sizes[0] == 1 and sizes[1] > 1 and len(_take_tiles(queue.copy())) > _MOST_DORA
+
+
 def _with_words(hand: Hand, said: dict[Word, tuple[Tile, ...]]) -> Written:
     if Word.RON in said and Word.TSUMO in said:
         raise invalid("ron_and_tsumo")
+    if Word.DORA_INDICATOR in said and Word.URA in said:
+        raise invalid("which_ura")
     is_whole = hand.size + (hand.win is not None) > READY_SIZE
     if not is_whole and any(said.get(word, ())[1:] for word in _NAMES_DORA):
         raise invalid("dora_or_hand")
