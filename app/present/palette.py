@@ -45,8 +45,8 @@ _FACTS = {
     "redOf": {CODES[five]: CODES[red] for five, red in RED_OF.items()},
     "adds": {mode: _adds(mode) for mode in MODES},
     "calls": sorted(CALLS),
-    # The keys that Clear empties. The winds and the honba belong to the table, and stay.
-    "ofTheTiles": ["hand", "dora", "ura", "dora_count", "kita", "furiten", "double_riichi", *Event],
+    # The keys that Clear empties with the tiles. The winds and the honba belong to the table, and stay.
+    "ofTheTiles": ["dora", "ura", "dora_count", "kita", "furiten", "double_riichi", *Event],
     "ofTheWin": ["riichi", "sticks", "from", "pao"],
     # For each kind of meld: which of its tiles lies in each place, and how.
     "poses": {kind: poses(Group(kind, tuple(range(4 if kind in KANS else 3)))) for kind in sorted(MELDS)},

@@ -92,6 +92,18 @@ def test_with_no_reply_tiles_appear_at_once_and_no_tap_is_lost(open_tab):
     assert tab.settle().text(".figure strong") == "3,900点"
 
 
+@in_chromium
+def test_a_hand_pasted_over_another_has_its_own_riichi_and_dora(open_tab):
+    tab = open_tab("hand?dora_count=1").tap("#type")
+    insert(tab, f"西家 {READY} ロン2p リーチ")
+    first = query(tab.settle())
+    assert (first["seat"], first["riichi"], first["dora_count"]) == ("W", "1", "1")
+    insert(tab, "234m567p2278s777z9s")
+    assert tab.settle().url.endswith("hand=234m567p2278s777z&win=9s&agari=ron&seat=W&round=E")
+    tap(tab, "#edit", "#undo")
+    assert query(tab) == first
+
+
 def test_text_and_taps_take_turns(open_tab):
     tab = open_tab("hand")
     tap(tab, "#type")

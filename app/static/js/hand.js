@@ -26,9 +26,14 @@ function change(next, values = {}) {
   const before = racks.asValues(rack);
   const differences = Object.entries(racks.asValues(next)).filter(([name, value]) => value !== before[name]);
   const changed = { ...Object.fromEntries(differences), ...values };
-  const now = new FormData(form);
-  past.push({ rack, values: Object.fromEntries(Object.keys(changed).map((name) => [name, now.get(name) ?? ""])) });
+  remember(Object.keys(changed));
   write(next, changed);
+}
+
+/** Keep the rack and these controls for Undo. */
+function remember(names) {
+  const now = new FormData(form);
+  past.push({ rack, values: Object.fromEntries(names.map((name) => [name, now.get(name) ?? ""])) });
 }
 
 /** The palette serves an unfinished hand, and gives way when the server has answered a whole one. */
@@ -125,11 +130,13 @@ function undoer() {
   };
 }
 
+const blank = (names) => Object.fromEntries(names.map((name) => [name, ""]));
+// A scoreboard that is waiting knows the riichi, the sticks and the payers better than the last hand did.
+const ofThisHand = () => [...racks.facts.ofTheTiles, ...(form.elements.game ? [] : racks.facts.ofTheWin)];
+
 function clear() {
   mode = restingMode = "single";
-  // A scoreboard that is waiting knows the riichi, the sticks and the payers better than the last hand did.
-  const names = [...racks.facts.ofTheTiles, ...(form.elements.game ? [] : racks.facts.ofTheWin)];
-  change(racks.EMPTY, Object.fromEntries(names.map((name) => [name, ""])));
+  change(racks.EMPTY, blank(["hand", ...ofThisHand()]));
   draw();
   toast(words.cleared, undoer());
 }
@@ -197,14 +204,20 @@ box.addEventListener("compositionstart", () => (isComposing = true));
 box.addEventListener("compositionend", () => (isComposing = false));
 box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && box.blur());
 
-// A hand can be pasted anywhere on the page. It is a new hand, so the last one's discards go.
+// A hand can be pasted anywhere on the page. Over a whole one it is the next hand, with its own riichi and dora.
 document.addEventListener("paste", ({ target }) => {
   if (target !== box && target.matches?.("input, textarea")) return;
   if (target !== box) {
     showBox(true);
     box.select();
   }
-  if (form.elements.furiten.value || form.elements.edit.value) set({ furiten: "", edit: "" });
+  if (box.selectionEnd - box.selectionStart < box.value.length) return;
+  if (racks.room(rack) <= 1) {
+    remember(["hand", ...ofThisHand()]);
+    textBefore = null;
+    set(blank(["edit", ...ofThisHand()]));
+  } else if (form.elements.edit.value) set({ edit: "" });
+  box.select(); // again, since setting a control respells what was typed
 });
 
 function showView(view) {
