@@ -4,10 +4,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.present.waits import WaitList, wait_list, wait_names
-from app.present.why_not import Because, because
+from app.present.why_not import Because, because, in_brief
 from app.present.wording import Wording
 from app.scoring.hand.advice import Cut, Prospect, Remedy, cuts, prospect, remedies
-from app.scoring.hand.legality import under_rules
 from app.scoring.hand.model import Hand, Situation
 from app.scoring.hand.shanten import COMPLETE, READY, Useful
 from app.scoring.hand.waiting import Gone, fifth_copy_only
@@ -55,7 +54,6 @@ class Advice(NamedTuple):
     hand: Hand
     situation: Situation
     furiten: tuple[Tile, ...]  # the tiles discarded or passed
-    ignored: tuple[str, ...]
     # Thirteen tiles
     draws: tuple[Draw, ...] = ()
     waits: WaitList | None = None
@@ -77,7 +75,6 @@ def advise(hand: Hand, situation: Situation, rules: Rules, say: Wording, furiten
         hand=hand,
         situation=situation,
         furiten=tuple(sorted({KIND[tile] for tile in furiten})),
-        ignored=under_rules(hand, situation, rules)[1],
     )
     return _thirteen(advice, rules, say) if hand.win is None else _fourteen(advice, rules, say)
 
@@ -132,12 +129,14 @@ def _fourteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     if shanten != COMPLETE:
         verdict = words.cut_for_ready if shanten == READY else words.shanten.format(shanten)
         return advice._replace(context=words.not_winning, verdict=verdict, gloss=_best(best_first[0], say))
+    reasons = why_no_yaku(hand, situation, rules)
+    main_reason = in_brief(reasons[0], say) if reasons else ""
     return advice._replace(
-        context=words.complete,
+        context=words.complete_closed if hand.closed else words.complete,
         verdict=words.has_no_yaku,
-        gloss=words.closed_needs_yaku if hand.closed else words.needs_yaku,
+        gloss=main_reason or words.needs_yaku,
         is_complete=True,
-        reasons=tuple([because(reason, say) for reason in why_no_yaku(hand, situation, rules)]),
+        reasons=tuple([because(reason, say) for reason in reasons]),
         remedies=remedies(hand, situation, rules),
     )
 

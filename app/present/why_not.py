@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.present.waits import wait_names
 from app.present.wording import Wording
 from app.scoring.hand.advice import prospect
 from app.scoring.hand.model import Hand
@@ -37,6 +38,14 @@ def remarks(hand: Hand, result: HandScore, say: Wording, furiten: tuple[Tile, ..
         furiten=barring,
         doubt=say.t.advice.furiten_doubt if barring else "",
     )
+
+
+def in_brief(reason: Reason, say: Wording) -> str:
+    """In words alone, or empty for a reason that has no short form."""
+    sentence: str = say.t.why_not.brief.get(reason.why, "").format(
+        yaku=say.t.yaku[reason.yaku].lower(), tile=say.tiles[reason.tiles[0]], instead=wait_names(reason.instead, say)
+    )
+    return sentence[:1].upper() + sentence[1:]
 
 
 def because(reason: Reason, say: Wording) -> Because:

@@ -66,6 +66,19 @@ def test_it_says(hand_page, query, said):
     assert said in hand_page(query).text
 
 
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("hand=234m88p23678s.chi456p&win=1s", "4 bamboo would have won with tanyao"),
+        ("hand=234m56788p23s.pon333z&win=1s", "West is neither your seat nor the round wind"),
+        ("hand=112233m88p24s.chi456p&win=3s", "Iipeikou needs a closed hand"),
+        ("hand=123m456p789s99m24s&win=3s", "A win needs one; dora do not count"),
+    ],
+)
+def test_the_main_reason_for_no_yaku_is_beside_the_answer(hand_page, query, said):
+    assert hand_page(query).find(name="description")[0]["content"].endswith(said)
+
+
 def test_open_tanyao_is_offered_where_the_rules_alone_deny_it(hand_page):
     page = hand_page("hand=234m88p24678s.chi456p&win=3s&kuitan=0")
     assert "these rules have no open tanyao" in page.text
