@@ -30,8 +30,9 @@ def page() -> Response:
     visit = read_visit("score")
     asked = read_calculation(visit)
     query = score_query(asked.conditions)
-    is_real = not (asked.no_hand or asked.is_short)
-    back = way_back(visit, query, asked.score if is_real else None)
+    notes = asked.notes(visit.say)
+    real_score = None if notes else asked.score
+    back = way_back(visit, query, real_score)
     private = back.private if back else ()
     if visit.action and not visit.problems_in(*asked.forms):
         return go(visit, visit.links.to("score", asked.address + private))
@@ -43,9 +44,9 @@ def page() -> Response:
         private=private,
         shared=query,
         back=back,
-        card="score_card" if asked.score and is_real else None,
+        card="score_card" if real_score else None,
         asked=asked,
-        notes=asked.notes(visit.say),
+        notes=notes,
         **_controls(visit, asked),
         **(_working(visit, asked, asked.score) if asked.score else {}),
     )
