@@ -30,8 +30,10 @@ class RuleWords:
             return str(t.say.comma.join(t.yaku[name] for name in YAKU if name in value) or t.switch[0])
         if label := words.get(spell(value)):
             return str(label)
-        if isinstance(value, bool) or not value:
+        if isinstance(value, bool):
             return str(t.switch[int(value)])
+        if not value:
+            return str(t.say.none)
         # Players say a honba's worth on a ron.
         return str(words.unit.format(value * (rules.players - 1) if rule.key == "honba_each" else value))
 
@@ -39,8 +41,9 @@ class RuleWords:
         """切り上げ満貫あり, 赤ドラ 各色1枚"""
         name, value = self.name(rule), rule.value(rules)
         words = self.value(rule, value, rules)
-        form = next((self.t.say.switched[key] for key in self.t.switch if self.t.switch[key] == words), None)
-        return str((form or self.t.say.rule_value).format(name, words, lower=name[0].lower() + name[1:]))
+        t = self.t
+        forms = {t.switch[1]: t.say.switched[1], t.switch[0]: t.say.switched[0], t.say.none: t.say.switched[0]}
+        return str(forms.get(words, t.say.rule_value).format(name, words, lower=name[0].lower() + name[1:]))
 
     def phrases(self, rules: Rules, which: Iterable[Rule]) -> str:
         return str(self.t.say.comma.join([self.phrase(rule, rules) for rule in which]))
@@ -60,7 +63,7 @@ class RuleWords:
         if not uma.places:
             return str(words.floating if uma.floating else words.shizumi.format(uma.shizumi))
         if not any(uma.places):
-            return str(self.t.switch[0])
+            return str(self.t.say.none)
         if len(uma.places) == 4 and "_" not in spell(uma):
             return spell(uma)
         return "/".join(f"{figure:+}".replace("-", "−") if figure else "0" for figure in uma.places)

@@ -97,6 +97,7 @@ def test_a_failed_reply_withdraws_the_answer_and_offers_a_retry(open_tab, fault)
     choose_han(tab, 3).wait_for("#failure")
     assert not tab.has(".figure") and not tab.has("#detail") and not tab.has("#copy")
     assert "han=3" in tab.url
+    assert tab.box("#failure").bottom <= tab.box("#bar").bottom  # so that it covers no control
     tab.network.drops, tab.network.status = False, None
     assert tab.tap("#failure button").text(".figure") == "3,900点"
     assert not tab.has("#failure")

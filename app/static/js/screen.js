@@ -63,6 +63,9 @@ export function showState(state) {
   if (state === "slow") return;
   document.body.classList.toggle("failed", state === "failed");
   failure.hidden = state !== "failed";
+  // It takes the withdrawn answer's place, where it covers no control.
+  const home = (!failure.hidden && document.getElementById("bar")) || document.body;
+  if (failure.parentNode !== home) home.append(failure);
 }
 
 export function scrollToPart(hash) {
