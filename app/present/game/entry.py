@@ -129,7 +129,8 @@ def _win_preview(step: Step, changes: str, rules: Rules, words: GameWords) -> Pr
         return Preview(changes, figure=" + ".join(map(say.call, payments)), note=note)
     value, payment = step.payouts[0].value, payments[0]
     figure = say.call(payment)
+    if payment.win.tsumo:  # its figures take the whole line
+        return Preview(changes, figure=figure, note=note)
     badge = say.t.limit[value.limit] if value.limit else ""
-    is_said_twice = payment.honba and not (badge or payment.win.tsumo)  # a tsumo leaves no room for both
-    before = say.t.say.becomes.format(say.call(payment, honba=False)) if is_said_twice else ""
+    before = say.t.say.becomes.format(say.call(payment, honba=False)) if payment.honba and not badge else ""
     return Preview(changes, badge=badge, before=before, figure=figure, note=note)
