@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint
 from werkzeug import Response
 
+from app.forms.fields import QueryField
 from app.forms.game import Setup, game_query, players_query, removals_query, settings_query
 from app.forms.game_entry import Kind
 from app.forms.query import Query
@@ -153,6 +154,7 @@ def _entry(draft: Draft, words: GameWords) -> Response:
         private=draft.query,
         hidden=game_query(replace(board.game, riichi=())) + board.private + screen.hidden,
         entry=screen,
+        boxes=_error_links(*draft.boxes),
         win=win_controls(draft, words) if draft.kind is Kind.WIN else None,
         draw=draw_controls(draft, words) if draft.kind is Kind.DRAW else None,
         offenders=player_options(words, [form.offender.data]) if draft.kind in (Kind.CHOMBO, Kind.PENALTY) else None,
@@ -180,13 +182,17 @@ def _setup(board: Scoreboard, words: GameWords) -> Response:
         "setup",
         private=private,
         hidden=(*play, *board.private, *private),
-        name_errors=[f"#{field.name}-error" for field in form.names],
+        boxes=_error_links(*form.names[: rules.players], *board.position.scores[: rules.players]),
         is_new=setup is Setup.NEW,
         readable_part=board.address(replace(game, ended=False)) if form.h.errors else None,
         rounds=round_options(board.position.round, words),
         is_from_position=opening != State.opening(rules) or bool(board.position.problems),
         surplus=sum(opening.scores) + opening.sticks * STICK - rules.start * rules.players,
     )
+
+
+def _error_links(*fields: QueryField[Any]) -> list[str]:
+    return [f"#{field.name}-error" for field in fields]
 
 
 def _fourth_player(board: Scoreboard) -> Query:

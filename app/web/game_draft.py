@@ -1,6 +1,6 @@
 """The record being entered: its forms, and what it would do to the table."""
 
-from app.forms.fields import QueryForm
+from app.forms.fields import QueryField, QueryForm
 from app.forms.game import MAX_RECORDS, PositionForm
 from app.forms.game_entry import FIX_PREFIX, TSUMO, WINNER_PREFIXES, EntryForm, Kind, WinnerForm
 from app.forms.query import Query
@@ -48,6 +48,13 @@ class Draft:
     @property
     def forms(self) -> tuple[QueryForm, ...]:
         return self.form, *self.slots, self.fix
+
+    @property
+    def boxes(self) -> tuple[QueryField[int | None], ...]:
+        """Those on this screen that are typed in."""
+        if self.kind is Kind.FIX:
+            return self.fix.scores[: self.rules.players]
+        return (self.form.penalty,) if self.kind is Kind.PENALTY else ()
 
     @property
     def query(self) -> Query:

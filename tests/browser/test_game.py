@@ -77,6 +77,17 @@ def test_the_fu_counter_gives_back_the_han_that_it_was_given(open_tab):
 
 
 @in_chromium
+def test_a_correction_is_typed_without_a_box_moving_or_losing_the_keyboard(open_tab):
+    tab = open_tab(f"{NAMED}&entry=fix")
+    place = tab.box("#fix-s2")
+    assert not tab.type("#fix-s1", "2").has("#fix-s1-error")
+    assert tab.press("Enter").has("#fix-s1-error")
+    assert (tab.evaluate("document.activeElement.id"), tab.box("#fix-s2")) == ("fix-s2", place)
+    tab.type("#fix-s1", "26000").type("#fix-s2", "24000").tap("#record")
+    assert scores(tab) == [26000, 24000, 25000, 25000]
+
+
+@in_chromium
 def test_the_screen_is_kept_awake_until_the_game_ends(open_tab):
     tab = open_tab("game")
     tab.evaluate(

@@ -24,6 +24,13 @@ def test_a_riichi_survives_its_tab_and_a_new_game_harms_no_other(open_tab):
     assert listed_logs(tab.tap("#to-game")) == [["draw"], [FIRST]]
 
 
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_a_riichi_taken_back_on_the_hand_page_makes_no_second_copy(open_tab):
+    tab = open_tab(f"{NAMED}&h={FIRST}&riichi=3&w1-player=3&payer=1&w1-tiles=hand%3D234m567p22345s678s")
+    tab.tap("[value=tiles-w1]").tap("[name=riichi][value='1']").tap("#use-score").tap("#record")
+    assert listed_logs(tab.tap("#to-game")) == [[FIRST, "ron.d1.w3-2h30f"]]
+
+
 def test_an_older_tab_that_records_a_hand_makes_a_second_copy(open_tab):
     older = open_tab(f"{NAMED}&h={FIRST}")
     win(older.new_tab(older.url), 1, payer=4, call="mangan")

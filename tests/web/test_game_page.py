@@ -202,6 +202,12 @@ def test_the_last_hand_shows_what_each_player_needs_and_still_does_when_the_tabl
     assert "南1局" in play(game + "&h=draw" * 2 + "&riichi=1").text
 
 
+def test_a_last_hand_is_worked_out_from_three_scores(play):
+    text = play("/mahjong/game?rule=mleague&lang=en&p1=A&p2=B&round=S4&s1=35000&s2=30000&s3=20000&sticks=1").text
+    assert "A for 1st Any win B for 1st 2,600 2 han 40 fu 1,000 / 2,000 3 han 30 fu 5,200" in text
+    assert "South 4 Sticks: 1" in text
+
+
 def test_a_game_has_a_limit(play, client):
     assert client.get(f"{GAME}{'&h=draw' * 201}").status_code == 400
     full = play(f"{GAME}{'&h=draw' * 200}&entry=draw", "do=record")
