@@ -53,7 +53,8 @@ class _Attempt(NamedTuple):
         if not enough:
             return Way(discarder)
         likely = next((offer for offer in enough if offer.is_usual), enough[0])
-        may_go_on = self.rules.extra_wind and self.place > 1 and not is_dealer
+        is_short = max(self._scores_after(likely, discarder)) < self.rules.goal
+        may_go_on = self.rules.extra_wind and is_short and not is_dealer
         return Way(
             discarder=discarder,
             likely=likely,

@@ -33,6 +33,11 @@ class Course(NamedTuple):
     def state(self) -> State:
         return self.before(len(self.steps) + 1)
 
+    @property
+    def history(self) -> list[tuple[int, ...]]:
+        """The scores at the start and after each record."""
+        return [self.opening.scores, *(step.after.scores for step in self.steps)]
+
     def before(self, number: int) -> State:
         """The table as the record with this number, from 1, found it."""
         return self.steps[number - 2].after if number > 1 else self.opening

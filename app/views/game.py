@@ -7,7 +7,7 @@ from flask import Blueprint
 from werkzeug import Response
 
 from app.forms.fields import QueryField
-from app.forms.game import Setup, game_query, players_query, removals_query, settings_query
+from app.forms.game import Setup, players_query, removals_query, settings_query
 from app.forms.game_entry import Kind
 from app.forms.query import Query
 from app.game.comeback import comebacks
@@ -66,7 +66,7 @@ def json() -> Response:
             "results": [result.total / 1000 for result in final] if final else None,
             "next": None if final else _state_json(course.state),
             "over": ending(course, game.length, visit.rules),
-            "url": visit.share(game_query(game)),
+            "url": visit.share(board.query),
         }
     )
 
@@ -74,7 +74,7 @@ def json() -> Response:
 @blueprint.get(PATHS["qr"])
 def qr_code() -> Response:
     board = _playable("qr")
-    return qr_reply(board.visit.share(game_query(board.game), "game"))
+    return qr_reply(board.visit.share(board.query, "game"))
 
 
 def _playable(route: str) -> Scoreboard:
@@ -94,6 +94,7 @@ def _table(board: Scoreboard, words: GameWords) -> Response:
     game, course, rules = board.game, board.course, board.visit.rules
     table = with_riichi(course.state, game.riichi)
     over = game.ending(course, rules)
+    charted: Query = (("chart", 1),) if board.view.chart.data else ()
     needs = None
     if could_be_last(table, game.length, rules) and not course.refusal:
         needs = last_hand(comebacks(table, game.length, rules), table.scores, words)
@@ -101,7 +102,9 @@ def _table(board: Scoreboard, words: GameWords) -> Response:
         board,
         words,
         "board",
-        hidden=game_query(replace(game, riichi=())) + removals_query(game) + board.view.sheet.pairs(),
+        hidden=board.query_without_riichi + removals_query(game) + board.view.sheet.pairs() + charted,
+        private=charted,
+        chart=chart(course.history) if charted and course.steps else None,
         table=table,
         over=over,
         heading=words.t.game_over if over else words.round(table.round),
@@ -119,8 +122,9 @@ def _results(board: Scoreboard, words: GameWords) -> Response:
         board,
         words,
         "results",
-        hidden=game_query(board.game) + board.private,
+        hidden=board.query + board.private,
         settlement=settlement(board.course, visit.rules, words),
+        chart=chart(board.course.history) if board.course.steps else None,
         offer=sheet_offer(visit, words.names, board.course.state, board.viewing.sheet),
         **_overview(board, words),
     )
@@ -129,12 +133,9 @@ def _results(board: Scoreboard, words: GameWords) -> Response:
 def _overview(board: Scoreboard, words: GameWords) -> dict[str, Any]:
     """What the table and the results both show."""
     visit, game, course = board.visit, board.game, board.course
-    query = game_query(game)
-    history = [course.opening.scores, *(step.after.scores for step in course.steps)]
     return {
         "removal": removal_notice(game, course, words),
-        "chart": chart(history) if course.steps else None,
-        "qr": visit.links.to("qr", query) if fits_qr(visit.share(query)) and not course.refusal else None,
+        "qr": visit.links.to("qr", board.query) if fits_qr(visit.share(board.query)) and not course.refusal else None,
         "new_game": visit.links.to("game", (*settings_query(game), *board.turned, ("setup", Setup.NEW))),
     }
 
@@ -152,7 +153,7 @@ def _entry(draft: Draft, words: GameWords) -> Response:
         "entry",
         draft=draft,
         private=draft.query,
-        hidden=game_query(replace(board.game, riichi=())) + board.private + screen.hidden,
+        hidden=board.query_without_riichi + board.private + screen.hidden,
         entry=screen,
         boxes=_error_links(*draft.boxes),
         win=win_controls(draft, words) if draft.kind is Kind.WIN else None,
@@ -206,12 +207,11 @@ def _screen(
     board: Scoreboard, words: GameWords, name: str, *, draft: Draft | None = None, private: Query = (), **context: Any
 ) -> Response:
     visit, game, course = board.visit, board.game, board.course
-    query = game_query(game)
     return render(
         visit,
         f"game/{name}.html",
         forms=(*board.forms, *(draft.forms if draft else ())),
-        query=query,
+        query=board.query,
         private=board.private + private,
         screen=name,
         board=board,
@@ -220,7 +220,7 @@ def _screen(
         headline=headline(game, course, visit.rules, words),
         everyone=words.players(range(len(game.names))),
         is_playing=name != "setup" and not game.ended,
-        kept_query=visit.links._replace(lang=None).query(query + board.turned),
+        kept_query=visit.links._replace(lang=None).query(board.query + board.turned),
         rows=log_rows(game, course, words),
         **context,
     )

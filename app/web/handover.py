@@ -5,7 +5,7 @@ from typing import NamedTuple
 from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import QueryField, QueryForm
-from app.forms.game import MAX_CARRIED, PLAYERS, game_query
+from app.forms.game import MAX_CARRIED, PLAYERS
 from app.forms.game_entry import WINNER_PREFIXES, WinnerForm, migrated
 from app.forms.query import Args, Query, encode, read_query
 from app.forms.score import MAX_COUNTERS, spell_agari, spell_han
@@ -75,7 +75,7 @@ def _way_out(draft: Draft, slot: WinnerForm, page: str, conditions: dict[str, st
     board, links = draft.board, draft.board.visit.links
     prefix = slot.player.name.removesuffix("player")
     waiting_for = (("slot", prefix), ("seated", conditions.get("seat", "")))
-    game = links.query((*game_query(board.game), *board.private, *draft.query, *waiting_for))
+    game = links.query((*board.query, *board.private, *draft.query, *waiting_for))
     given = tuple((key, value) for key, value in conditions.items() if value != "" and key.isidentifier())
     return links.to(page, (*given, ("game", game)))
 

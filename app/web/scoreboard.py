@@ -1,6 +1,7 @@
 """The scoreboard's query, bound and played through. Its page, its JSON and its QR code all start here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.forms.fields import QueryForm
 from app.forms.game import GameForm, PositionForm, Setup, ViewForm, Viewing, game_query, removals_query, viewing_query
@@ -44,6 +45,15 @@ class Scoreboard:
         has_begun = form.length.given or form.h.given or game.ended or self.viewing.sheet or self.position.query()
         return self.view.setup.data if has_begun else Setup.NEW
 
+    @cached_property
+    def query(self) -> Query:
+        return game_query(self.game)
+
+    @property
+    def query_without_riichi(self) -> Query:
+        """For a screen that has controls for them."""
+        return tuple(pair for pair in self.query if pair[0] != "riichi")
+
     @property
     def private(self) -> Query:
         return removals_query(self.game) + viewing_query(self.viewing)
@@ -55,10 +65,8 @@ class Scoreboard:
 
     def address(self, game: Game | None = None, screen: Query = ()) -> str:
         """Of this game or a changed one: its board, or the screen that these keys show."""
-        game = game or self.game
-        return self.visit.links.to(
-            "game", game_query(game) + removals_query(game) + viewing_query(self.viewing) + screen
-        )
+        played = game_query(game) + removals_query(game) if game else self.query + removals_query(self.game)
+        return self.visit.links.to("game", played + viewing_query(self.viewing) + screen)
 
 
 def read_scoreboard(page: str = "game") -> Scoreboard:

@@ -208,6 +208,14 @@ def test_a_last_hand_is_worked_out_from_three_scores(play):
     assert "South 4 Sticks: 1" in text
 
 
+def test_the_chart_is_a_tap_away_during_a_game_and_is_no_part_of_its_url(play):
+    assert not play(f"{GAME}&h=draw.t1").find(tag="polyline")
+    charted = play(f"{GAME}&h=draw.t1", "chart=1", "riichi=2")
+    assert charted.find(tag="polyline")
+    assert charted.find(id="share-url")[0]["value"].endswith(f"{GAME}&h=draw.t1&riichi=2")
+    assert play(charted, "do=end").find(tag="polyline")
+
+
 def test_a_game_has_a_limit(play, client):
     assert client.get(f"{GAME}{'&h=draw' * 201}").status_code == 400
     full = play(f"{GAME}{'&h=draw' * 200}&entry=draw", "do=record")
