@@ -89,7 +89,8 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(open_in, part):
 
 @pytest.mark.parametrize("part", PAGES)
 def test_webkit_lays_pages_out_as_chromium_does(open_in, part):
-    tabs = [open_in(engine, "/healthz") for engine in ("chromium", "webkit")]
+    # WebKit always has service workers, and some pages offer to keep the site where there are.
+    tabs = [open_in("chromium", "/healthz", service_workers="allow"), open_in("webkit", "/healthz")]
     found = []
     for path in PAGES[part]:
         for tab in tabs:

@@ -27,16 +27,18 @@ export function applyToForm(form, { name, value, checked }) {
   }
 }
 
+const defaultIndex = (select) => Math.max([...select.options].findIndex((each) => each.defaultSelected), 0);
+
 /** Whether a control shows something other than what the server wrote. */
 export function isEdited(control) {
-  if (control.matches("select")) return [...control.options].some((each) => each.defaultSelected && !each.selected);
+  if (control.matches("select")) return control.selectedIndex !== defaultIndex(control);
   if (isTickable(control)) return control.checked !== control.defaultChecked;
   return control.matches("input, textarea") && control.type !== "file" && control.value !== control.defaultValue;
 }
 
 export function revert(control) {
   if (!isEdited(control)) return;
-  if (control.matches("select")) for (const each of control.options) each.selected = each.defaultSelected;
+  if (control.matches("select")) control.selectedIndex = defaultIndex(control);
   else if (isTickable(control)) control.checked = control.defaultChecked;
   else control.value = control.defaultValue;
 }
