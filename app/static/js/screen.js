@@ -29,10 +29,8 @@ export const frameShown = () => (document.getElementById("rule") ? form.dataset.
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  for (const same of template.content.querySelectorAll("[data-same]")) {
-    same.innerHTML = document.getElementById(same.id).innerHTML;
-    same.removeAttribute("data-same");
-  }
+  const ruleSets = template.content.querySelector("#rule:empty");
+  if (ruleSets) ruleSets.innerHTML = document.getElementById("rule").innerHTML;
   return template.content;
 }
 
@@ -40,10 +38,9 @@ export function parse(html) {
 export function show(reply, edits) {
   const screen = form.dataset.screen;
   document.title = reply.querySelector("title").textContent;
-  const parts = document.createElement("div");
   for (const id of ["header", "main", "footer"]) {
-    parts.replaceChildren(...reply.getElementById(id).childNodes);
-    patch(document.getElementById(id), parts);
+    const fresh = reply.getElementById(id);
+    if (!fresh.hasAttribute("data-still")) patch(document.getElementById(id), fresh);
   }
   for (const control of form.elements) if (control.name && control !== typing) revert(control);
   for (const edit of edits) applyToForm(form, edit);
