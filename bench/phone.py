@@ -6,12 +6,19 @@ from playwright.sync_api import Browser, Page
 
 SLOWDOWN = 4
 _PACE_MS = 150  # between a quick player's taps
-# A lap ends when the frame that holds the answer has been painted.
+# A lap ends when the frame that holds the answer has been painted: the bar's, or the whole reply's where that is first.
 _INSTRUMENTS = """
 addEventListener("click", (event) => {
   window.lap = new Promise((resolve) => {
     const stop = () => resolve(performance.now() - event.timeStamp);
-    document.addEventListener("answered", () => requestAnimationFrame(() => setTimeout(stop)), { once: true });
+    const stopOncePainted = () => requestAnimationFrame(() => setTimeout(stop));
+    document.addEventListener("answered", stopOncePainted, { once: true });
+    const watch = new MutationObserver(() => {
+      watch.disconnect();
+      stopOncePainted();
+    });
+    const answer = document.getElementById("answer");
+    if (answer) watch.observe(answer, { subtree: true, childList: true, characterData: true });
   });
 }, true);
 window.shift = 0;
@@ -49,7 +56,9 @@ def lap(page: Page, selector: str) -> float:
     assert box
     page.wait_for_timeout(_PACE_MS)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return float(page.evaluate("lap"))
+    milliseconds = float(page.evaluate("lap"))
+    page.wait_for_selector("main:not([aria-busy])")
+    return milliseconds
 
 
 def percentiles(laps: list[float]) -> str:

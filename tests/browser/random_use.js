@@ -33,6 +33,10 @@ window.restless = {
     box.select();
     document.execCommand("insertText", false, pick(words, what));
   },
+  back(_chances, _words, firstEntry) {
+    if (navigation.currentEntry.index > firstEntry) history.back();
+  },
+  reload: () => location.reload(),
   choose([which, what]) {
     const select = pick(usable("main select"), which);
     if (!select) return;
@@ -56,10 +60,16 @@ window.onScreen = () => {
   };
 };
 
-/** The signal is back. Whether the page has caught up. */
+let calmLooks = 0;
+addEventListener("beforeunload", () => (calmLooks = -Infinity));
+addEventListener("pageshow", () => (calmLooks = 0));
+
+/** The signal is back. Whether the page has caught up, and stayed so for long enough that it is going nowhere. */
 window.recovered = () => {
   window.signal = [];
-  document.activeElement.blur();
+  document.activeElement?.blur();
   dispatchEvent(new Event("online"));
-  return document.querySelector("body:not(.failed) main:not([aria-busy])") !== null;
+  const isCalm = document.readyState === "complete" && document.querySelector(":not(.failed) > main:not([aria-busy])");
+  calmLooks = isCalm ? calmLooks + 1 : Math.min(calmLooks, 0);
+  return calmLooks > 4;
 };

@@ -11,6 +11,12 @@ import pytest
 
 SCRIPT = Path(__file__).with_name("random_use.js")
 STEPS = 24
+ACT = """([signal, deed, ...rest]) => {
+  if (document.readyState !== "complete") return false;
+  window.signal = signal;
+  setTimeout(restless[deed], 0, ...rest);
+  return true;
+}"""
 PAGES = {
     "calculator": ("?rule=jpml&han=4&kiriage=0", ["2", "１２", "", "x"]),
     "counter": ("?fu=auto&set1=anko&set2=anko19", ["1", ""]),
@@ -24,8 +30,7 @@ PAGES = {
 
 
 def settle(page):
-    page.wait_for_load_state()
-    page.wait_for_function("() => recovered()")
+    page.wait_for_function("() => recovered()", polling=50)
 
 
 def use_at_random(page, rng, words):
@@ -34,14 +39,8 @@ def use_at_random(page, rng, words):
         signal = [{"delay": rng.choice((0, 20, 60, 150)), "dropped": rng.random() < 0.15} for _ in range(3)]
         (deed,) = rng.choices(("tap", "type", "choose", "back", "reload"), (14, 3, 2, 3, 1))
         chances = [rng.random(), rng.random()]
-        page.wait_for_selector("#conditions", state="attached")
-        if deed == "reload":
-            page.reload()
-        elif deed == "back":
-            page.evaluate("first => navigation.currentEntry.index > first && history.back()", first_entry)
-        else:
-            act = "([signal, deed, ...rest]) => { window.signal = signal; restless[deed](...rest) }"
-            page.evaluate(act, [signal, deed, chances, words])
+        # Waited for, not evaluated: that is tried again if the page goes away under it, and has a time limit.
+        page.wait_for_function(ACT, arg=[signal, deed, chances, words, first_entry])
         page.wait_for_timeout(rng.choice((0, 0, 30, 90)))  # the user's own pace
 
 

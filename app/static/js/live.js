@@ -7,7 +7,9 @@
 //   {follow}  a link was tapped. Its address is read once all before it is answered.
 import { writeAddress } from "./address.js";
 import { applyToForm, applyToQuery, editOf, hasControl, stepped } from "./controls.js";
-import { editedEarly, form, frameShown, parse, scrollToPart, show, showState, stopTyping, typeIn } from "./screen.js";
+import {
+  editedEarly, form, frameShown, parse, scrollToPart, show, showAnswerFirst, showState, stopTyping, typeIn,
+} from "./screen.js";
 
 export { form };
 
@@ -123,6 +125,7 @@ async function request(batch) {
   showState("waiting");
   const reply = await fetchPart(addressOf(batch), mine.controller.signal).catch(() => null);
   for (const timer of timers) clearTimeout(timer);
+  if (reply && flight === mine && mine.isPreview) await showAnswerFirst(reply);
   if (flight !== mine) return;
   flight = null;
   if (reply) answer(batch, reply);

@@ -6,6 +6,8 @@ export const form = document.getElementById("conditions");
 const main = document.getElementById("main");
 const failure = document.getElementById("failure");
 
+const LONGEST_FRAME_MS = 100;
+
 let typing = null; // the box being typed in, whose text a reply must not rewrite under the cursor
 
 export function typeIn(box) {
@@ -32,6 +34,17 @@ export function parse(html) {
   const ruleSets = template.content.querySelector("#rule:empty");
   if (ruleSets) ruleSets.innerHTML = document.getElementById("rule").innerHTML;
   return template.content;
+}
+
+/** A slow phone takes twice as long over the rest of a page as over its answer, so that is painted first. */
+export async function showAnswerFirst(reply) {
+  const [shown, fresh] = [document, reply].map((page) => page.getElementById("answer"));
+  if (!shown || !fresh || shown.isEqualNode(fresh)) return;
+  patch(shown, fresh.cloneNode(true));
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS); // a hidden tab has no frames
+  });
 }
 
 /** Patch the page to a reply, and put back the `edits` that were made after it was asked for. */
