@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile
 
 # With npm, the site can also be kept on a device. Without it, it runs all the same and makes no such offer.
 ifneq ($(shell command -v npm),)
@@ -8,13 +9,16 @@ RUNTIME := node_modules/.runtime
 export FUHAN_PYODIDE ?= $(shell cd node_modules/pyodide 2>/dev/null && pwd)
 endif
 
-.PHONY: run test lint bench pins
+.PHONY: run test sweep lint bench pins
 
 run: .venv/site $(RUNTIME)
 	$(BIN)/fuhan
 
 test: .venv/dev $(RUNTIME)
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(PYTEST) -m "not sweep"
+
+sweep: .venv/dev $(RUNTIME)
+	$(PYTEST) -m sweep --dist worksteal
 
 lint: .venv/dev node_modules/.dev
 	$(BIN)/ruff check .

@@ -5,6 +5,8 @@ import pytest
 from tests.browser.checks import axe_findings, layout_differences, open_folds, sideways_scroll
 from tests.browser.tab import PHONE
 
+pytestmark = pytest.mark.sweep
+
 GAME = "game?rule=majsoul&length=east&p1=" + "あ" * 20 + "&p2=" + "W" * 20
 LOG = "&h=ron.d1.w2-3h30f.r2&h=draw.t3&h=tsumo.w4-6h"
 SHEET = "sheet?rule=tenhou&p=A&p=B&p=C&p=D&p=E&p=F&g=1_42300.2_28100.3_-1200.4_30800&chips=1_-1"

@@ -9,6 +9,8 @@ from random import Random
 
 import pytest
 
+pytestmark = pytest.mark.sweep
+
 SCRIPT = Path(__file__).with_name("random_use.js")
 STEPS = 24
 ACT = """([signal, deed, ...rest]) => {
