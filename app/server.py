@@ -1,5 +1,6 @@
 """What only a real server needs: proxies, host names, compression, and the `fuhan` command that runs granian."""
 
+import gc
 import gzip
 import os
 import re
@@ -93,8 +94,8 @@ def _is_trusted(address: tuple[str, str | None] | None, hosts: tuple[str, ...]) 
 
 def _compress(response: Response) -> Response:
     """Error pages too: they are whole pages, with what was typed still in them."""
-    headers = response.headers
-    headers["Vary"] = f"{headers['Vary']}, Accept-Encoding" if "Vary" in headers else "Accept-Encoding"
+    headers = dict(response.headers)  # Werkzeug's own take long to say that one is missing
+    response.headers["Vary"] = f"{headers['Vary']}, Accept-Encoding" if "Vary" in headers else "Accept-Encoding"
     is_text = _COMPRESSIBLE.match(headers.get("Content-Type", ""))
     if not is_text or response.is_streamed or "Content-Encoding" in headers:
         return response
@@ -181,6 +182,7 @@ def _claimed(host: str, port: int) -> Iterator[str]:
 def _load_worker() -> WSGIApplication:
     Thread(target=_stop_with_parent, daemon=True).start()
     site, views = create_site(), ThreadPoolExecutor(max_workers=1)
+    gc.freeze()  # later collections skip all that is loaded now
 
     def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Granian's threads only wait for uploads. Views never wait, so on several they would just use more memory."""

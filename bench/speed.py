@@ -57,7 +57,7 @@ def report() -> None:
     print(f"{'Request':32}{'ms':>7}{'speed':>8}{'time':>8}   (against the baseline)")
     for name, seconds in times.items():
         ratio = times["Baseline"] / seconds
-        print(f"{name:32}{seconds * 1000:7.2f}{ratio:7.1f}x{1 / ratio:7.1f}x   {_against_target(name, times)}".rstrip())
+        print(f"{name:32}{seconds * 1000:7.2f}{ratio:7.2f}x{1 / ratio:7.1f}x   {_against_target(name, times)}".rstrip())
 
 
 def _against_target(name: str, times: dict[str, float]) -> str:

@@ -1,5 +1,6 @@
 """Timing rows of jobs against each other in one run."""
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 from time import process_time
 
@@ -16,6 +17,7 @@ def seconds_each(rows: Mapping[str, Sequence[Job]], warm_up: float = 0.0) -> dic
         for job in jobs[:first]:
             job()
         timed[name] = jobs[first:]
+    gc.freeze()  # or a full collection of the benchmark's own inputs would fall on one row
     totals = dict.fromkeys(rows, 0.0)
     for turn in range(ROUNDS):
         for name, jobs in timed.items():

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from flask_wtf import FlaskForm
 from wtforms import Field
 from wtforms.fields.core import UnboundField
+from wtforms.form import BaseForm
 from wtforms.meta import DefaultMeta
 from wtforms.validators import StopValidation, ValidationError
 
@@ -215,6 +216,11 @@ class QueryForm(FlaskForm):  # type: ignore[misc]
             field.__dict__ = blank.__dict__.copy()
             return field
 
+    def __init_subclass__(cls) -> None:
+        """Finds the `validate_<field>` methods once. WTForms would look for every field's at every request."""
+        names = [name for name in dir(cls) if name.startswith("validate_")]
+        cls._inline_validators = {name.removeprefix("validate_"): [getattr(cls, name)] for name in names}
+
     def process(self, formdata: Any = None, obj: Any = None, data: Any = None, **others: Any) -> None:
         """The fields are bound at their defaults, so only those that the query names have anything to process."""
         if obj or data or others:
@@ -222,11 +228,14 @@ class QueryForm(FlaskForm):  # type: ignore[misc]
         elif formdata:
             for field in self:
                 if field.name in formdata:
-                    field.process(formdata)
+                    field.process(formdata, field.object_data)
+
+    def validate(self) -> bool:
+        return BaseForm.validate(self, self._inline_validators)
 
     @property
     def problems(self) -> list[Refusal]:
-        return [*(refusal for field in self for refusal in field.errors), *self.form_errors]
+        return [refusal for field in self for refusal in field.errors] + list(self.form_errors)
 
     def refuse(self, refusal: Refusal) -> None:
         """Put a mistake that scoring found beside the field that it names."""

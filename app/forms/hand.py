@@ -135,8 +135,11 @@ class HandForm(TilesForm):
             if value is not None:
                 self._set(self[name], value)
         if written.ippatsu:
-            self.rare = self.rare or blank_rare_form()
-            self._set(self.rare.ippatsu, True)
+            self._set(self._bound_rare().ippatsu, True)
+
+    def _bound_rare(self) -> RareForm:
+        self.rare = self.rare or blank_rare_form()
+        return self.rare
 
     def _set(self, field: QueryField[Any], value: object) -> None:
         if field.given and field.data != value:

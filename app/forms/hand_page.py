@@ -9,6 +9,8 @@ from app.notation.hand import format_whole
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, RON_EVENTS, TSUMO_EVENTS, Hand
 from app.scoring.refusal import Code
 
+_NOTHING_RARE = blank_rare_form()  # shared, so only ever read
+
 
 def _is_on(text: str) -> bool:
     return text != "0"
@@ -18,16 +20,17 @@ class HandPageForm(HandForm):
     edit = QueryField[bool](_is_on, default=False)  # the palette stays, although the hand could be answered
     controls = QueryField[bool](_is_on, default=False)  # sent by the page's own form, which has every key
 
-    rare: RareForm
-
     def __init__(self, args: Args, players: int) -> None:
         super().__init__(args)
-        self.rare = self.rare or blank_rare_form()
         self._players = players
+
+    @property
+    def rare_controls(self) -> RareForm:
+        return self.rare or _NOTHING_RARE
 
     def step(self, action: str) -> None:
         if action.startswith("kita"):
-            self.rare.step(action)
+            self._bound_rare().step(action)
         else:
             super().step(action)
 
@@ -44,25 +47,28 @@ class HandPageForm(HandForm):
             super()._disagree(field)
 
     def _reconcile(self, hand: Hand) -> None:
-        if self.rare.ippatsu.data and not self.riichi.given:
+        if self.rare_controls.ippatsu.data and not self.riichi.given:
             self.riichi.data = self.riichi.data or RIICHI
         if self.controls.data:
             self._drop_left_overs(hand)
         super()._reconcile(hand)
-        self.rare.double_riichi.data = self.riichi.data == DOUBLE_RIICHI
+        if self.riichi.data == DOUBLE_RIICHI:
+            self._bound_rare().double_riichi.data = True
 
     def _drop_left_overs(self, hand: Hand) -> None:
         """A value goes with its control, when another choice takes that off the page."""
-        rare = self.rare
         if self.hand.data.dora_count is not None:
             self.dora.data = self.ura.data = ()
         if self.dora.data or self.ura.data:
             self.dora_count.data = 0
+        if self.discarder.data == self.seat.data:
+            self.discarder.data = None
+        if not (rare := self.rare):
+            return
         if self._players == 4:
             rare.kita.data = 0
-        for other in (self.discarder, rare.pao):
-            if other.data == self.seat.data:
-                other.data = None
+        if rare.pao.data == self.seat.data:
+            rare.pao.data = None
         if hand.win is not None:
             for event in RON_EVENTS if self.agari.data else TSUMO_EVENTS:
                 rare[event].data = False

@@ -10,11 +10,11 @@ from app.scoring.rules import Rules
 
 
 class Specimen(NamedTuple):
-    tiles: list[Posed]
+    tiles: tuple[Posed, ...]
     fu: int
 
 
-def _laid(kind: GroupKind, tiles: str, winning: int | None = None) -> list[Posed]:
+def _laid(kind: GroupKind, tiles: str, winning: int | None = None) -> tuple[Posed, ...]:
     return laid(Group(kind, parse_tiles(tiles)), winning)
 
 

@@ -31,7 +31,7 @@ class ShownTable(NamedTuple):
     limits: tuple[ShownRow, ...]
 
 
-@lru_cache(maxsize=64)  # wording 50 cells takes as long as all the rest of a page
+@lru_cache(maxsize=256)  # wording 50 cells takes as long as all the rest of a page
 def shown_table(table: Table, say: Wording, filled: bool = False) -> ShownTable:
     """`filled` gives the formula's figure where no hand has the value."""
     t, win = say.t, table.win

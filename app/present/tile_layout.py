@@ -1,6 +1,7 @@
 """How the tiles of a group lie on a table."""
 
 from enum import StrEnum
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -31,9 +32,10 @@ def poses(group: Group) -> list[tuple[Tile, Pose]]:
     return list(zip(tiles, special + [Pose.UPRIGHT] * len(tiles), strict=False))
 
 
-def laid(group: Group, winning: int | None = None) -> list[Posed]:
+@lru_cache(maxsize=1024)
+def laid(group: Group, winning: int | None = None) -> tuple[Posed, ...]:
     """`winning` is the position of the winning tile, where the group has it."""
-    return [Posed(tile, Pose.WON if at == winning else pose) for at, (tile, pose) in enumerate(poses(group))]
+    return tuple(Posed(tile, Pose.WON if at == winning else pose) for at, (tile, pose) in enumerate(poses(group)))
 
 
 def span(groups: tuple[Group, ...]) -> int:

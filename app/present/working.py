@@ -37,7 +37,7 @@ class Line(NamedTuple):
 
 
 class Captioned(NamedTuple):
-    tiles: list[Posed]
+    tiles: tuple[Posed, ...]
     fu: int | None = None
     name: str = ""
 
@@ -62,10 +62,10 @@ class Explainer:
             before=t.say.becomes.format(say.call(payment, honba=False)) if payment.honba and one_figure else "",
             figure=say.call(payment),
             unit=t.say.points.format("") if one_figure else "",
-            gloss=t.say.stop.join(self._gloss(value, payment)),
+            gloss=t.say.stop.join(self.gloss(value, payment)),
         )
 
-    def _gloss(self, value: Value, payment: Payment) -> Iterator[str]:
+    def gloss(self, value: Value, payment: Payment) -> Iterator[str]:
         if value.decided_by:
             yield self.t.why.decided[value.decided_by]
         if payment.win.tsumo or payment.sticks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -107,7 +108,7 @@ class _Trials:
 
     def _remember(self, rules: Rules, trial: _Trial) -> _Finding:
         played, score, refusal = trial
-        touched = tuple([field for field, touches in self._rulebook if touches(played)])
+        touched = tuple([field for touches, fields in self._rulebook if touches(played) for field in fields])
         if score:
             pays: object = (score.payment.total, *score.payment.amounts.items())
             finding = _Finding(trial, touched, pays, worth=(pays, score.value.size, score.value.priced_fu))
@@ -120,7 +121,13 @@ class _Trials:
         return finding
 
 
-_IN_SCOPE = {scope: [(rule.field, rule.touches) for rule in RULEBOOK if rule.scope <= scope] for scope in Scope}
+def _by_test(scope: Scope) -> list[tuple[Callable[[Played], bool], list[str]]]:
+    """Neighbouring rules often share the test of whether they touch a win, which then need be made only once."""
+    in_scope = [rule for rule in RULEBOOK if rule.scope <= scope]
+    return [(test, [rule.field for rule in rules]) for test, rules in groupby(in_scope, attrgetter("touches"))]
+
+
+_IN_SCOPE = {scope: _by_test(scope) for scope in Scope}
 
 
 def _compare(trials: _Trials, rules: Rules) -> Comparison:
@@ -129,7 +136,7 @@ def _compare(trials: _Trials, rules: Rules) -> Comparison:
     causes_among: dict[tuple[Cause, ...], tuple[Cause, ...]] = {}
     outcomes: dict[object, Outcome] = {}
     for other in PRESETS.values():
-        if other.id == rules.id and other == rules:
+        if other is rules or (other.id == rules.id and other == rules):
             continue
         if other.players != rules.players:
             other_game.append(other.id)

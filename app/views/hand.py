@@ -101,7 +101,7 @@ def _answer(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation) 
     if visit.problems_in(*form.forms):
         return situation, Answer()
     answer = answer_hand(visit, hand, situation, form.furiten)
-    if answer.refusal and answer.refusal.reason == "nothing_was_fed" and "game" in visit.args:
+    if answer.refusal and answer.refusal.reason == "nothing_was_fed" and "game" in visit.args and form.rare:
         form.rare.pao.data = None  # the scoreboard named a liable player before it knew the tiles
         return _answer(visit, form, hand, situation._replace(liable=None))
     if answer.refusal:
@@ -111,12 +111,12 @@ def _answer(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation) 
 
 def _working(visit: Visit, hand: Hand, situation: Situation, result: HandScore, furiten: Tiles) -> dict[str, Any]:
     rules, say = visit.rules, visit.say
-    usual = EXPLAINERS[visit.language].headline(result.score.value, result.score.payment)
+    usual_gloss = EXPLAINERS[visit.language].gloss(result.score.value, result.score.payment)
     return {
         "readings": explain(hand, result, rules),
         "indicators": indicators(result.situation, rules),
         "dora": sum(each.han for each in result.score.yaku if each.id in ("dora", "ura_dora")),
-        "gloss": say.t.say.stop.join(filter(None, (usual.gloss, say.yaku_list(result.score.yaku)))),
+        "gloss": say.t.say.stop.join([*usual_gloss, say.yaku_list(result.score.yaku)]),
         "remarks": remarks(hand, result, say, furiten),
         "others": other_rules(compare_hand(hand, situation, rules, result), say),
     }

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 import markupsafe
 from jinja2 import nodes
@@ -37,12 +36,12 @@ class ConstantText(Extension):
         return [Token(start.lineno, "string", entry)] if isinstance(entry, str) else path
 
 
-def escape(value: Any) -> str:
+def escape(value: object) -> str:
     """Most of what a template prints is markup already, or text with nothing to escape."""
-    kind = type(value)
-    if kind is Markup or (kind is str and not _SPECIAL.search(value)):
-        return value  # type: ignore[no-any-return]
-    return markupsafe.escape(value)
+    if type(value) is Markup:
+        return value
+    text = str(value)
+    return markupsafe.escape(text) if _SPECIAL.search(text) else text
 
 
 class LeanCode(CodeGenerator):

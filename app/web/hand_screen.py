@@ -18,6 +18,7 @@ from app.scoring.rules import Rules
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
 _FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", *_FOLDED_EVENTS})
 _SEATS = tuple(Wind.__members__)
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 class View(StrEnum):
@@ -105,4 +106,4 @@ def ignored_in(hand: Hand, situation: Situation, rules: Rules, result: HandScore
 def for_script(hand: Hand, situation: Situation, rules: Rules, view: View) -> str:
     """What was understood, for the palette's script, which reads no notation itself. It holds no typed text."""
     understood = {"rack": rack_of(hand, situation), "table": table_of(situation, rules), "view": view}
-    return json.dumps(understood, separators=(",", ":"))
+    return _COMPACT.encode(understood)

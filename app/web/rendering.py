@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import MutableMapping
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from app.present import palette
 from app.present.tile_layout import laid, span
@@ -14,22 +15,24 @@ from app.present.wording import WORDING
 from app.present.working import EXPLAINERS
 from app.scoring.presets import FAMILIES
 from app.scoring.tiles import CODES
-from app.web.compiling import ConstantText, LeanCode
+from app.web.compiling import ConstantText, LeanCode, escape
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
 from app.web.links import absolute, static
 from app.web.release import RELEASE
 
-_POWER = re.compile(r"\^\((.*?)\)")
+_POWER = re.compile(r"(.*?)\^\((.*?)\)(.*)")
 
 
 def _sprite() -> str:
     return static("img/tiles.svg")
 
 
-def _powers(text: str) -> Markup:
-    return Markup(_POWER.sub(r"<sup>\1</sup>", str(escape(text))))
+def _powers(text: str) -> str:
+    """2^(4+2), with its exponent raised."""
+    power = _POWER.fullmatch(text)
+    return Markup("{}<sup>{}</sup>{}".format(*map(escape, power.groups()))) if power else text
 
 
 _HELPERS = {
@@ -47,6 +50,8 @@ class _Environment(Environment):
         # Jinja's own is a ChainMap, which it walks at every import and render. Ours never change.
         return {**self.globals, **(d or {})}
 
+    get_template = cache(Environment.get_template)  # a page imports a dozen at every render
+
 
 def _environment(language: str) -> Environment:
     environment = _Environment(
@@ -60,7 +65,7 @@ def _environment(language: str) -> Environment:
     )
     say = WORDING[language]
     environment.globals = {**_HELPERS, "lang": language, "t": say.t, "say": say, "explained": EXPLAINERS[language]}
-    environment.filters |= {"powers": _powers, "tuple": tuple}
+    environment.filters["powers"] = _powers
     return environment
 
 

@@ -18,18 +18,23 @@ class Explained(NamedTuple):
     reading: Reading
     groups: tuple[LaidGroup, ...]
     payment: Payment | None  # None without a yaku
-    lost_by: str  # no_yaku, points, yakuman, han, fu, or tie
+    lost_by: str  # no_yaku, points, yakuman, han, fu or tie; or best, for the one that counts
 
 
 def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...]:
-    win = result.score.payment.win
-    best = rank(result.readings[0], win, rules)
+    win, best = result.score.payment.win, result.readings[0]
+
+    def lost_by(reading: Reading) -> str:
+        if reading is best:
+            return "best"
+        return _why_lost(rank(reading, win, rules), rank(best, win, rules)) if reading.value else "no_yaku"
+
     return tuple(
         Explained(
             reading=reading,
             groups=lay_out(hand, reading),
             payment=reading.value and pay(reading.value, win, rules),
-            lost_by=_why_lost(rank(reading, win, rules), best) if reading.value else "no_yaku",
+            lost_by=lost_by(reading),
         )
         for reading in result.readings
     )
