@@ -1,6 +1,7 @@
 """The guides: their index, the lessons, the list of yaku and the rule sets compared."""
 
 import re
+import zlib
 from functools import lru_cache
 from typing import Any
 
@@ -68,11 +69,18 @@ def rule_sets() -> Response:
 
 def _article(name: str, visit: Visit) -> Markup:
     """An article scores dozens of hands, so it is remembered, unless the query has house rules: those are typed."""
+    wanted = (name, visit.language, visit.rules, visit.links)
     is_typed = visit.links.house_rules or visit.links.own
-    return (_write if is_typed else _remembered)(name, visit.language, visit.rules, visit.links)
+    return Markup(_write(*wanted) if is_typed else zlib.decompress(_packed(*wanted)).decode())
 
 
-def _write(name: str, language: str, rules: Rules, links: Links) -> Markup:
+@lru_cache(maxsize=256)
+def _packed(name: str, language: str, rules: Rules, links: Links) -> bytes:
+    """Unpacked, the articles for every rule set and language would take 40 MB."""
+    return zlib.compress(_write(name, language, rules, links).encode())
+
+
+def _write(name: str, language: str, rules: Rules, links: Links) -> str:
     examples = Examples(rules, links)
     context: dict[str, Any] = {"rules": rules, "links": links}
     if name == "yaku":
@@ -90,7 +98,4 @@ def _write(name: str, language: str, rules: Rules, links: Links) -> Markup:
             "filled_tables": links.to("table", (("all", 1),)),
         }
     html = ENVIRONMENTS[language].get_template(template).render(context)
-    return Markup(_BREAK_IN_JAPANESE.sub("", html))
-
-
-_remembered = lru_cache(maxsize=64)(_write)
+    return _BREAK_IN_JAPANESE.sub("", html)

@@ -139,7 +139,7 @@ def _read_entry(visit: Visit, sheet: Sheet) -> Entry:
         draft = Draft(players=players, scores=form.scores(rules), busted_by={})
         found = review(extras.added_to(draft) if extras else draft, rules)
     except Refusal as refusal:
-        found = Review(refusal)
+        found = Review(refusal.with_traceback(None))  # which would keep a full sheet's page until a collection
     return Entry(form=form, extras=extras, players=players, review=found)
 
 

@@ -146,10 +146,10 @@ def test_every_guide_opens_under_every_rule_set(client):
 
 
 def test_house_rules_are_never_a_cache_key(client):
-    guide._remembered.cache_clear()
+    guide._packed.cache_clear()
     for query in ("", "start=12300", "uma=banana", "uma=apple", "rule=other", "example=mleague&own=rule%3Dtyped"):
         client.get(f"/mahjong/guide/faq?{query}")
-    assert guide._remembered.cache_info().currsize == 1
+    assert guide._packed.cache_info().currsize == 1
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Scores the guides' examples, so that their figures follow the reader's rules."""
 
+from functools import cache
 from typing import NamedTuple, Protocol, Self
 
 from app.forms.hand import hand_query
@@ -25,6 +26,7 @@ from app.scoring.value import FIXED_FU, Value, value_of
 
 # Sets that complete a fragment; the dragons give it a yaku.
 _FILLER_SETS = ("666z", "234s", "678s", "111m")
+_parsed = cache(parse_hand)  # the texts are the guides' own, and reading them was half of writing an article
 
 
 class Addresses(Protocol):
@@ -127,7 +129,7 @@ class Examples(NamedTuple):
 
     def group(self, text: str, dealer: bool = False) -> GroupExample:
         """One set or pair, with the fu that it earns in a whole hand."""
-        fragment = parse_hand(text)
+        fragment = _parsed(text)
         rest = "345p" if fragment.size == 2 else "99m"
         situation = RON._replace(seat=Wind.E if dealer else Wind.S)
         example = self._scored(" ".join((text, rest, *_FILLER_SETS[:3])), situation)
@@ -138,10 +140,10 @@ class Examples(NamedTuple):
 
     def wait(self, text: str) -> WaitExample:
         """The part of a hand that waits, with the tiles that complete it."""
-        held = parse_hand(text).concealed
+        held = _parsed(text).concealed
         pair = "99m" if len(held) % 3 == 2 else ""
         sets = _FILLER_SETS[: (READY_SIZE - len(held)) // 3]
-        hand = with_win(parse_hand(" ".join((text, pair, *sets))))
+        hand = with_win(_parsed(" ".join((text, pair, *sets))))
         winning = tuple(each.tile for each in outlook(hand).useful)
         kind = score_hand(hand._replace(win=winning[0]), RON, self.rules).readings[0].wait
         return WaitExample(held=held, winning=winning, item=ITEMS[kind], address=self._address(hand, RON))
@@ -152,7 +154,7 @@ class Examples(NamedTuple):
         return FuritenExample(wait=wait, discards=discards, discarded=discarded, other=other)
 
     def unfinished_address(self) -> str:
-        return self._address(with_win(parse_hand(UNFINISHED)), RON)
+        return self._address(with_win(_parsed(UNFINISHED)), RON)
 
     def _priced(self, value: Value, win: Win) -> ValueExample:
         score = Score(value=value, payment=pay(value, win, self.rules))
@@ -173,7 +175,7 @@ class Examples(NamedTuple):
         return example if name in dict(example.score.yaku) else None
 
     def _scored(self, text: str, situation: Situation) -> HandExample:
-        hand = with_win(parse_hand(text))
+        hand = with_win(_parsed(text))
         result = score_hand(hand, situation, self.rules)
         return HandExample(
             hand=hand,

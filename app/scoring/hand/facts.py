@@ -39,8 +39,10 @@ class Facts(NamedTuple):
     def kans(self) -> int:
         return sum(group.kind in KANS for group in self.groups)
 
-    def count(self, kind: Tile) -> int:
-        return sum(kinds_of(group.tiles).count(kind) for group in self.groups)
+    @property
+    def held(self) -> bytes:
+        """The kind of every tile."""
+        return b"".join([kinds_of(group.tiles) for group in self.groups])
 
 
 _new_facts = quick(Facts)

@@ -122,7 +122,8 @@ def _thirteen_orphans(f: Facts) -> bool:
 def _nine_gates(f: Facts) -> bool:
     if f.kinds not in SUITS or not f.closed or f.kans:
         return False
-    return all(f.count(kind) >= least for kind, least in zip(sorted(f.kinds), _GATES, strict=True))
+    held = f.held
+    return all(held.count(kind) >= least for kind, least in zip(sorted(f.kinds), _GATES, strict=True))
 
 
 def _any_wait(f: Facts) -> bool:
@@ -132,7 +133,7 @@ def _any_wait(f: Facts) -> bool:
 
 def _pure_nine_gates(f: Facts) -> bool:
     """The hand was the bare gates, so the winning tile is the spare one."""
-    return _nine_gates(f) and (f.count(f.win) > _GATES[f.win % 9] or _any_wait(f))
+    return _nine_gates(f) and (f.held.count(f.win) > _GATES[f.win % 9] or _any_wait(f))
 
 
 def _won_on_the_pair(f: Facts) -> bool:
