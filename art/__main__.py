@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from art.cards import font_subset, tile_faces
-from art.paths import JAPANESE_FACE, Font, fill
+from art.paths import JAPANESE_FACE, Font
 from art.tiles import BLACK, IVORY, sprite
 
 FELT = "#14634a"
@@ -14,14 +14,14 @@ APP = Path(__file__).parents[1] / "app"
 IMAGES, CARD_ASSETS = APP / "static/img", APP / "present/card/assets"
 
 
-def favicon(font: Font) -> str:
-    """The tile nearly fills the square, and its edges fall on whole pixels at 16 px."""
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
-        f'<rect width="64" height="64" rx="10" fill="{FELT}"/>'
-        f'<rect x="8" y="4" width="48" height="56" rx="6" fill="{IVORY}"/>'
-        f"{fill(BLACK, font.outline('符', 32 + 32j, 40, 42))}</svg>\n"
-    )
+def favicon(font: Font) -> Image.Image:
+    """Its edges fall on whole pixels at 16 px. As SVG, Chromium would draw it again at each change of address."""
+    picture = Image.new("RGBA", (1280, 1280))
+    draw = ImageDraw.Draw(picture)
+    draw.rounded_rectangle((0, 0, 1279, 1279), 200, FELT)
+    draw.rounded_rectangle((160, 80, 1119, 1199), 120, IVORY)
+    draw.text((640, 615), "符", BLACK, ImageFont.truetype(font.file, 860, JAPANESE_FACE), anchor="mm")
+    return picture.resize((80, 80), Image.Resampling.BOX).quantize(32)
 
 
 def app_icon(font: Font, size: int) -> Image.Image:
@@ -59,12 +59,12 @@ def main() -> None:
     subset = "font.otf is a subset of the first of these fonts, and the characters in tiles.png are drawn from both:"
     texts = {
         IMAGES / "tiles.svg": tiles,
-        IMAGES / "icon.svg": favicon(sans),
         IMAGES / "tiles-font-license.txt": licence(outlines, [serif, sans], terms),
         CARD_ASSETS / "font-license.txt": licence(subset, [sans, serif], terms),
     }
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8", newline="\n")
+    favicon(sans).save(IMAGES / "icon.png", optimize=True)
     for size in (192, 512):
         app_icon(sans, size).save(IMAGES / f"icon-{size}.png", optimize=True)
     tile_faces(tiles).save(CARD_ASSETS / "tiles.png", optimize=True)

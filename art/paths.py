@@ -46,9 +46,9 @@ def loop(points: Sequence[complex], at: complex = 0, turn: complex = 1) -> str:
 
 
 def fill(colour: str, data: str, spread: float = 0) -> str:
-    """One path, its edges thickened by `spread` units in all."""
+    """One path in grid steps, its edges thickened by `spread` units in all."""
     stroke = f' stroke="{colour}" stroke-width="{spread * GRID:g}" stroke-linejoin="round"' if spread else ""
-    return f'<path transform="scale({1 / GRID})" fill="{colour}"{stroke} d="{data}"/>'
+    return f'<path fill="{colour}"{stroke} d="{data}"/>'
 
 
 def pierced(colour: str, data: str) -> str:

@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
 from math import radians
 
-from art.paths import Font, disc, fill, loop, pierced
+from art.paths import GRID, Font, disc, fill, loop, pierced
 
 BLACK, BLUE, GREEN, RED = "#1a1a1a", "#1b2f55", "#0d6638", "#c4161c"
 IVORY, INDEX = "#fffdf6", "#1c3f8f"
@@ -141,5 +141,7 @@ def faces(serif: Font, sans: Font) -> Iterator[tuple[str, str]]:
 
 
 def sprite(serif: Font, sans: Font) -> str:
-    symbols = (f'<symbol id="{name}" viewBox="0 0 60 80">{face}</symbol>\n' for name, face in faces(serif, sans))
+    """No path has a transform and no face is clipped: a browser would keep track of each at every frame."""
+    box = f'viewBox="0 0 {60 * GRID} {80 * GRID}" overflow="visible"'
+    symbols = (f'<symbol id="{name}" {box}>{face}</symbol>\n' for name, face in faces(serif, sans))
     return f'<svg xmlns="http://www.w3.org/2000/svg">\n{"".join(symbols)}</svg>\n'
