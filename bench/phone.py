@@ -7,11 +7,12 @@ from playwright.sync_api import Browser, Page
 SLOWDOWN = 4
 _PACE_MS = 150  # between a quick player's taps
 # A lap ends when the frame that holds the answer has been painted: the bar's, or the whole reply's where that is first.
+# A plain timer would queue behind the page's own, which goes on to patch the rest after that frame.
 _INSTRUMENTS = """
 addEventListener("click", (event) => {
   window.lap = new Promise((resolve) => {
     const stop = () => resolve(performance.now() - event.timeStamp);
-    const stopOncePainted = () => requestAnimationFrame(() => setTimeout(stop));
+    const stopOncePainted = () => requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
     document.addEventListener("answered", stopOncePainted, { once: true });
     const watch = new MutationObserver(() => {
       watch.disconnect();
@@ -73,10 +74,11 @@ def calculator_laps(page: Page, site: str, count: int = 60) -> list[float]:
 
 def hand_laps(page: Page, site: str, hands: list[list[str]]) -> list[float]:
     """Each hand is its fourteen tile codes, tapped one by one."""
+    page.goto(f"{site}/mahjong/hand?rule=tenhou&agari=tsumo")
     laps = []
     for codes in hands:
-        page.goto(f"{site}/mahjong/hand?rule=tenhou&agari=tsumo")
         laps += [lap(page, f'#palette [data-tile="{code}"]') for code in codes]
+        lap(page, "#next-hand")
     return laps
 
 

@@ -123,22 +123,26 @@ async function request(batch) {
     later(PATIENCE_MS, () => mine.controller.abort()),
   ];
   showState("waiting");
-  const reply = await fetchPart(addressOf(batch), mine.controller.signal).catch(() => null);
+  const html = await fetchPart(addressOf(batch), mine.controller.signal).catch(() => "");
   for (const timer of timers) clearTimeout(timer);
-  if (reply && flight === mine && mine.isPreview) await showAnswerFirst(reply);
+  if (flight === mine && mine.isPreview) await showAnswerFirst(html);
   if (flight !== mine) return;
   flight = null;
-  if (reply) answer(batch, reply);
+  const reply = parse(html);
+  if (isOurs(reply)) answer(batch, reply);
   else fail();
 }
 
-/** Anything but our own page, such as a Wi-Fi login or a proxy's error, is null. */
 async function fetchPart(address, signal) {
   const url = new URL(address);
   url.searchParams.set("part", `result.${frameShown()}`);
-  const reply = parse(await (await fetch(url, { signal })).text());
+  return (await fetch(url, { signal })).text();
+}
+
+/** A reply may be a Wi-Fi login or a proxy's error. */
+function isOurs(reply) {
   const here = reply.getElementById("conditions")?.dataset.here;
-  return reply.getElementById("leave") || here?.startsWith(`${shown.pathname}?`) ? reply : null;
+  return reply.getElementById("leave") || here?.startsWith(`${shown.pathname}?`);
 }
 
 function holdEdits() {

@@ -32,11 +32,15 @@ function removable(part, item, name, ...faces) {
   return button;
 }
 
-/** With an id, a tile that another is put in front of need not be drawn again. */
-function tileButtons(part, tiles) {
-  return tiles.map((tile, at) => {
-    const button = removable(part, tile, nameOf(tile), face(tile));
-    button.id = `${part}-${tile}-${racks.count(tiles.slice(0, at), tile)}`;
+const tileButton = (part, tile) => removable(part, tile, nameOf(tile), face(tile));
+
+/** They are always in order, so a tile that is in the rack already can be left there, which is far quicker. */
+function concealedButtons(tiles) {
+  return racks.sorted(tiles).map((tile, at, all) => {
+    const id = `concealed-${tile}-${at - all.indexOf(tile)}`;
+    const button = byId(id) ? element("button", "") : tileButton("concealed", tile);
+    button.toggleAttribute("data-still", Boolean(byId(id)));
+    button.id = id;
     return button;
   });
 }
@@ -57,9 +61,11 @@ export function drawRack(rack) {
   const last = win
     ? removable("win", win, words.winning.replace("{}", nameOf(win)), face(win, "won"))
     : element("span", "gap win");
-  const concealed = tileButtons("concealed", racks.sorted(rack.concealed));
+  const concealed = concealedButtons(rack.concealed);
   patch(byId("rack"), element("div", "", ...concealed, ...gaps, ...rack.melds.map(meldButton), last));
-  for (const kind of ["dora", "ura"]) patch(byId(`${kind}-rack`), element("div", "", ...tileButtons(kind, rack[kind])));
+  for (const kind of ["dora", "ura"]) {
+    patch(byId(`${kind}-rack`), element("div", "", ...rack[kind].map((tile) => tileButton(kind, tile))));
+  }
 }
 
 /** What was removed leaves its place empty, so that a second tap finds the other tiles where they were. */

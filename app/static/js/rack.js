@@ -6,7 +6,7 @@ export const EMPTY = { concealed: [], melds: [], win: null, dora: [], ura: [] };
 
 const plainOf = Object.fromEntries(Object.entries(facts.redOf).map(([five, red]) => [red, five]));
 const plain = (tile) => plainOf[tile] ?? tile;
-export const count = (tiles, wanted) => tiles.filter((tile) => tile === wanted).length;
+const count = (tiles, wanted) => tiles.filter((tile) => tile === wanted).length;
 const held = ({ concealed, melds, win }) => [...concealed, ...melds.flatMap((meld) => meld.tiles), win].filter(Boolean);
 const withoutOne = (items, isIt) => items.toSpliced(items.findIndex(isIt), 1);
 

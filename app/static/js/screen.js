@@ -7,6 +7,7 @@ const main = document.getElementById("main");
 const failure = document.getElementById("failure");
 
 const LONGEST_FRAME_MS = 100;
+const ANSWER = /<div id="answer".*?<\/div>/s;
 
 let typing = null; // the box being typed in, whose text a reply must not rewrite under the cursor
 
@@ -36,11 +37,12 @@ export function parse(html) {
   return template.content;
 }
 
-/** A slow phone takes twice as long over the rest of a page as over its answer, so that is painted first. */
-export async function showAnswerFirst(reply) {
-  const [shown, fresh] = [document, reply].map((page) => page.getElementById("answer"));
+/** A slow phone takes twice as long over the rest of a page as over its answer, so that is read and painted first. */
+export async function showAnswerFirst(html) {
+  const shown = document.getElementById("answer");
+  const fresh = parse(html.match(ANSWER)?.[0] ?? "").firstChild;
   if (!shown || !fresh || shown.isEqualNode(fresh)) return;
-  patch(shown, fresh.cloneNode(true));
+  patch(shown, fresh);
   await new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_FRAME_MS); // a hidden tab has no frames
