@@ -9,16 +9,16 @@ RUNTIME := node_modules/.runtime
 export FUHAN_PYODIDE ?= $(shell cd node_modules/pyodide 2>/dev/null && pwd)
 endif
 
-.PHONY: run test sweep lint bench pins
+.PHONY: run test slow lint bench pins
 
 run: .venv/site $(RUNTIME)
 	$(BIN)/fuhan
 
 test: .venv/dev $(RUNTIME)
-	$(PYTEST) -m "not sweep"
+	$(PYTEST) -m "not slow"
 
-sweep: .venv/dev $(RUNTIME)
-	$(PYTEST) -m sweep --dist worksteal
+slow: .venv/dev $(RUNTIME)
+	$(PYTEST) -m slow --dist worksteal
 
 lint: .venv/dev node_modules/.dev
 	$(BIN)/ruff check .

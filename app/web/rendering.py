@@ -37,7 +37,7 @@ def _powers(text: str) -> str:
 
 _HELPERS = {
     "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
-    "control": control, "fixed": fixed, "laid": laid, "span": span,
+    "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
     "RELEASE": RELEASE,
 }  # fmt: skip

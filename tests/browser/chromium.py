@@ -40,7 +40,7 @@ class ChromiumTab(Tab):
         return self.page.screenshot()
 
     def _pause(self):
-        self.page.wait_for_timeout(10)  # unlike a sleep, this lets events through
+        self.page.wait_for_timeout(30)  # unlike a sleep, this lets events through
 
     def _load(self, url):
         self.page.goto(url)

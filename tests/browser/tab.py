@@ -16,10 +16,7 @@ _NOTE_LEAVING = """() => {
   window.onbeforeunload = () => { window.isLeaving = true; };
   window.onpageshow = () => { window.isLeaving = false; };
 }"""
-_IS_SETTLED = """async () => {
-  await new Promise((resolve) => setTimeout(resolve));
-  return !window.isLeaving && document.readyState === "complete" && !document.querySelector("main[aria-busy]");
-}"""
+IS_IDLE = "!window.isLeaving && document.readyState === 'complete' && !document.querySelector('main[aria-busy]')"
 
 
 class Box(NamedTuple):
@@ -104,8 +101,11 @@ class Tab:
         return self._then(wait)
 
     def settle(self):
-        self.until(_IS_SETTLED, what="the page did not settle")
+        self.wait_until(self._is_settled, "the page did not settle")
         return self
+
+    def _is_settled(self):
+        return self.evaluate(f"new Promise((resolve) => setTimeout(() => resolve({IS_IDLE})))")
 
     def _then(self, wait):
         return self.settle() if wait else self
@@ -161,7 +161,7 @@ class Tab:
         raise AssertionError(f"{what}, in {self.engine} at {self.url}") from last
 
     def _pause(self):
-        time.sleep(0.01)
+        time.sleep(0.03)
 
     def evaluate(self, script, argument=None):
         """A JavaScript expression, or a function to call with the argument. A promise is awaited."""

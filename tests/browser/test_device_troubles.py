@@ -24,7 +24,7 @@ from tests.browser.device import (
 )
 from tests.serving import serving
 
-pytestmark = pytest.mark.parametrize("engine", ["chromium"])
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("engine", ["chromium"])]
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "document.getElementById('conditions').dataset.release"

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.checks import axe_findings, layout_differences, open_folds, sideways_scroll
 from tests.browser.tab import PHONE
 
-pytestmark = pytest.mark.sweep
+pytestmark = pytest.mark.slow
 
 GAME = "game?rule=majsoul&length=east&p1=" + "あ" * 20 + "&p2=" + "W" * 20
 LOG = "&h=ron.d1.w2-3h30f.r2&h=draw.t3&h=tsumo.w4-6h"

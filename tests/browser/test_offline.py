@@ -24,6 +24,7 @@ def test_with_no_signal_or_behind_a_502_the_tables_open_and_other_pages_wait(ope
         vars(tab.network).update(trouble)
         tab.go("table?rule=jpml")
         assert tab.on("#header", "(header) => getComputedStyle(header).backgroundColor") != "rgba(0, 0, 0, 0)"
+        assert tab.on("#header img", "(icon) => icon.naturalWidth") > 0
         tab.tap(".four-tables a", "7,700")
         assert tab.text("h1") == "オフラインです"
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-pytestmark = pytest.mark.sweep
+pytestmark = pytest.mark.slow
 
 SCRIPT = Path(__file__).with_name("random_use.js")
 STEPS = 24

@@ -14,7 +14,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.browser.tab import PATIENCE, PHONE, Tab
+from tests.browser.tab import IS_IDLE, PATIENCE, PHONE, Tab
 
 _DRIVER = shutil.which("WebKitWebDriver")
 _MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
@@ -120,6 +120,10 @@ class WebKitTab(Tab):
     def close(self):
         for tab in self.opened:
             tab.driver.close()
+
+    def _is_settled(self):
+        """With no timer: the driver waits for ever for one in a page that has just been frozen for Back."""
+        return self.evaluate(IS_IDLE) and self.evaluate(IS_IDLE)
 
     def _load(self, url):
         self.driver.get(url)

@@ -129,7 +129,11 @@ KEYS = {
     "practice": SCORE | HAND | DRILL | ACTIONS, "table": {"all": switch}, "rules": {"for": words(*PATHS), **ACTIONS},
     "guide/rules": dict.fromkeys("ab", words(*PRESETS)), "guide/faq": {"example": words("mleague"), "own": words("a")},
 }  # fmt: skip
-HAND_VERDICTS = {"not_winning": "アガリの形ではありません|Not a winning", "no_yaku": "役がありません|No yaku"}
+HAND_VERDICTS = {
+    "not_winning": "アガリの形ではありません|Not a winning",
+    "not_ready": "テンパイまであと|Steps from ready",
+    "no_yaku": "役がありません|No yaku",
+}
 junk = st.text(max_size=30) | words(MARKUP, "9" * 400, "-1", "\0", "nan", "1e3", " ")
 
 
@@ -182,7 +186,7 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
             missing = re.search("[0-9]+", error["message"])[0]
             assert re.search(f"あと{missing}枚|{missing} more", text)
         elif page == "hand" and error["code"] in ("not_winning", "no_yaku"):  # and goes on to advise
-            assert re.search(HAND_VERDICTS[error["code"]], text)
+            assert re.search(HAND_VERDICTS["not_ready" if "13" in error["message"] else error["code"]], text)
         else:
             assert error["message"] in text
         return

@@ -2,7 +2,7 @@
 // It has no import or export, because the light worker is a classic script and the device's is a module.
 self.saved = (() => {
   const PATIENCE_MS = 3000;
-  const STATIC_FILE = /(?<=")[^"]*\/mahjong\/static\/[^"]+\.(?:css|js|svg)(?=")/g;
+  const STATIC_FILE = /(?<=")[^"]*\/mahjong\/static\/[^"]+\.(?:css|js|svg|png)(?=")/g;
 
   const cacheName = (name) => `fuhan ${registration.scope} ${name}`;
   const TABLES = cacheName("tables");
