@@ -70,6 +70,36 @@ def test_with_no_signal_edit_says_so_and_the_scores_stay(open_tab):
 
 
 @in_chromium
+def test_a_record_that_failed_gives_way_to_a_correction_or_to_cancel(open_tab):
+    def fail_to_record():
+        tab.tap("#win-2").tap("[name=payer][value='3']").tap("[name=w1-call][value='3900']")
+        tab.network.drops = True
+        tab.tap("#record").wait_for("#failure")
+        tab.network.drops = False
+
+    tab = open_tab(NAMED)
+    fail_to_record()
+    assert scores(tab.tap("#cancel")) == [25000] * 4
+    fail_to_record()
+    assert scores(tab.tap("[name=w1-call][value='5200']").tap("#record")) == [25000, 30200, 19800, 25000]
+
+
+def test_back_while_a_hand_is_being_recorded_keeps_it(open_tab):
+    tab = open_tab(NAMED).tap("#win-2").tap("[name=payer][value='3']").tap("[name=w1-call][value='3900']")
+    with tab.network.held():
+        tab.tap("#record", wait=False).back(wait=False)
+        tab.until("!window.isLeaving")
+    assert scores(tab.settle()) == [25000, 28900, 21100, 25000]
+    assert tab.url.endswith("&h=ron.d3.w2-3900")
+
+
+@in_chromium
+def test_house_rules_are_changed_from_the_board_and_come_back_to_it(open_tab):
+    tab = open_tab(f"{NAMED}&h=ron.d3.w2-4h30f").tap("#settings").tap("[name=kiriage][value='1']").tap("#done")
+    assert scores(tab) == [25000, 33000, 17000, 25000]
+
+
+@in_chromium
 def test_the_fu_counter_gives_back_the_han_that_it_was_given(open_tab):
     tab = open_tab(f"{NAMED}&w1-player=2&payer=1").tap("[value=han-w1]").tap("[name=w1-han][value='3']")
     tab.tap("[value=count-w1]").tap("[name=wait][value=kanchan]").tap("#use-score").tap("#record")

@@ -73,6 +73,15 @@ def test_an_evening_of_five_players(open_tab):
     assert texts(tab.tap("#resume"), "tfoot tr:last-child td") == totals
 
 
+def test_names_typed_ahead_of_a_slow_server_each_get_a_box(open_tab):
+    tab = open_tab("sheet?rule=tenhou").tap("#name1")
+    with tab.network.held():
+        for number, name in enumerate("ABCDEFG", 1):
+            tab.type(f"#name{number}", name, wait=False).press("Enter", wait=False)
+    assert tab.settle().evaluate("document.activeElement.id") == "name8"
+    assert texts(tab.tap("#save"), "select[name=who1] option") == list("ABCDEFG")
+
+
 def test_back_closes_a_panel_and_keeps_what_was_recorded(open_tab):
     tab = open_tab(f"{FIVE}&g={FIRST}").tap("[value=edit-1]").type("#score1", "432").tap("#save")
     recorded = games(record(tab, 400, 300, 200).url)
@@ -121,6 +130,7 @@ def test_a_paste_is_refused_by_line_then_added_and_copied_as_text(open_tab):
     tab = open_tab(f"{FIVE}&g={FIRST}&chips=0_0_1_-1").tap("#paste-tool")
     tab.page.fill("#add", "B\tC\tD\tF\n40000\t30000\t20000\t10100")
     assert "2行目：合計が100点多すぎます" in tab.tap("#paste button").text("#add-error")
+    assert tab.select("#rule", "majsoul").select("#rule", "tenhou").value("#add").endswith("10100")
     tab.page.fill("#add", tab.value("#add").replace("10100", "10000"))
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.tap("#paste button").tap("#open-sharing").tap("[data-copy=standings-text]").wait_for("#toast", "コピーしました")

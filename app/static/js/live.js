@@ -56,6 +56,11 @@ export function set(values) {
   add(...entries);
 }
 
+/** Send these values with the words that are being typed, which may override them. The controls wait for the reply. */
+export function underWords(values) {
+  journal.push(...Object.entries(values).map(([name, value]) => ({ edit: { name, value }, isWords: true })));
+}
+
 /** Open another state of this page, or another page, after all that is pending. */
 export function visit(address, { push = true } = {}) {
   stopTyping(edits());
@@ -63,6 +68,8 @@ export function visit(address, { push = true } = {}) {
 }
 
 function add(...entries) {
+  // To do something else after a failure, such as correct a value or cancel, is to give up the action that failed.
+  if (failed && !flight) journal = journal.filter((entry) => entry.edit || entry.held);
   journal.push(...entries);
   if (flight?.isPreview && !entries[0]?.follow) cancel();
   if (!flight) advance();
@@ -77,8 +84,9 @@ function advance() {
   if (journal[0]?.follow) resolveLink();
   if (isSettled()) return finish("settled");
   if (journal[0].visit && !isThisPage(journal[0].visit)) return leave(journal[0].visit);
-  // A visit goes alone. Edits go together, with the press that follows them.
-  const end = journal.findIndex((entry) => !entry.edit);
+  // A visit goes alone. Edits go together, with the press that follows them; but words, which set other controls,
+  // go before a later edit, so that it has the last say.
+  const end = journal.findIndex((entry, at) => !entry.edit || (journal[at - 1]?.isWords && !entry.isWords));
   const count = end < 0 ? journal.length : end + (journal[end].press || end === 0 ? 1 : 0);
   request(journal.slice(0, count));
 }
@@ -175,6 +183,7 @@ function stillApplies({ edit, press }, fresh) {
 }
 
 function fail() {
+  if (journal[0]?.press) writeAddress(shown); // which Back may have left meanwhile
   holdEdits();
   const link = journal.findLast((entry) => entry.follow)?.follow;
   journal = journal.filter((entry) => !entry.follow);
@@ -213,7 +222,7 @@ function onEdit({ target, isComposing, type }) {
   if (!isText) stopTyping(edits());
   else if (type === "input") typeIn(target);
   const isDue = target.matches("[data-on-change]") ? type !== "input" : type !== "change";
-  if (isDue && !isComposing) add({ edit: editOf(target) });
+  if (isDue && !isComposing) add({ edit: editOf(target), isWords: "words" in target.dataset });
 }
 
 /** A box marked `data-on-change` is sent when it is left, which a tap on an iPhone does not always do. */
@@ -266,6 +275,9 @@ function onClick(event) {
 
 function onHistory() {
   if (isSettled() && location.search === shown.search) return;
+  // On a game or a sheet, Back never takes back what is being recorded: its reply takes this place in the history.
+  const isRecording = flight && "board" in form.dataset && journal.some(({ press, push }) => press && !push);
+  if (isRecording) return;
   cancel();
   journal = [];
   typeIn(null);
