@@ -49,6 +49,9 @@ class HandPageForm(HandForm):
     def _reconcile(self, hand: Hand) -> None:
         if self.rare_controls.ippatsu.data and not self.riichi.given:
             self.riichi.data = self.riichi.data or RIICHI
+        written = self.hand.data
+        if self.controls.data and hand.closed and (written.ura or written.ura_indicators):
+            self.riichi.data = self.riichi.data or RIICHI
         if self.controls.data:
             self._drop_left_overs(hand)
         super()._reconcile(hand)

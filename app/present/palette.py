@@ -14,6 +14,7 @@ from app.scoring.tiles import CODES, COPIES, EAST, KIND, NORTH, RED_OF, Tile, in
 
 _ALL = range(len(CODES))
 _ALIKE = {"single": 1, "triplet": 3, "pair": 2, "pon": 3, "minkan": 4, "ankan": 4}
+_OF_THE_TABLE = ("seat", "round", "honba")
 MODES = ("single", "run", "triplet", "pair", "chi", "pon", "minkan", "ankan")
 
 
@@ -48,6 +49,8 @@ _FACTS = {
     # The keys that Clear empties with the tiles. The winds and the honba belong to the table, and stay.
     "ofTheTiles": ["dora", "ura", "dora_count", "kita", "furiten", "double_riichi", *Event],
     "ofTheWin": ["riichi", "sticks", "from", "pao"],
+    # The keys that words among the tiles can set
+    "ofTheWords": [*_OF_THE_TABLE, "agari", "riichi", "double_riichi", "ippatsu", "dora", "ura", "dora_count"],
     # For each kind of meld: which of its tiles lies in each place, and how.
     "poses": {kind: poses(Group(kind, tuple(range(4 if kind in KANS else 3)))) for kind in sorted(MELDS)},
 }

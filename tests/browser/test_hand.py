@@ -104,6 +104,55 @@ def test_a_hand_pasted_over_another_has_its_own_riichi_and_dora(open_tab):
     assert query(tab) == first
 
 
+@in_chromium
+def test_words_hold_only_until_they_are_deleted_undone_or_overruled(open_tab):
+    tab = open_tab(f"hand?hand={READY}&win=2p&riichi=1")
+    before = query(tab)
+    insert(tab.tap("#edit").tap("#type"), "南2局 西家 3本場 234m567p2278s777z ツモ9s")
+    assert query(tab.settle())["honba"] == "3"
+    tap(tab, "#edit", "#undo")
+    assert query(tab) == before
+
+    tab = open_tab("hand").tap("#type").type("#hand", "234m567p2278s777z 9s dora 2s")
+    for _ in " dora 2s":
+        tab.press("Backspace")
+    assert tab.text(".figure strong") == "1,300点"
+
+    with tab.network.held():
+        insert(tab, "234m567p2278s777z ron 9s")
+        tab.tap("[name=agari][value=tsumo]", wait=False)
+    assert tab.settle().text(".figure strong") == "500・1,000"
+
+
+@in_chromium
+def test_a_second_paste_replaces_the_first(open_tab):
+    tab = open_tab("hand")
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for text in ("xyz", "234m567p2278s777z9s", f"{READY}2p"):
+        tab.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        tab.press("Control+V")
+    assert (query(tab)["hand"], query(tab)["win"]) == (READY, "2p")
+
+
+@in_chromium
+def test_a_discard_can_be_undone_and_a_tap_on_the_rack_waits_for_it(open_tab):
+    tab = open_tab(f"hand?hand={READY}7z").tap("#advice a[href*='furiten=5p']")
+    tap(tab, "#edit", "#undo")
+    assert "furiten" not in query(tab)
+    with tab.network.held():
+        tap(tab, "#advice a[href*='furiten=7z']", "#rack [data-item='2m']", wait=False)
+    tab.wait_until(lambda: query(tab)["hand"] == "34m34567p22678s")
+    assert "win" not in query(tab.settle())
+
+
+@in_chromium
+def test_a_double_tap_on_an_indicator_presses_nothing_beneath_it(open_tab):
+    tab = open_tab(f"hand?hand={READY}&win=2p&riichi=1").tap("#add-dora")
+    before, key = query(tab), tab.box("#picker [data-tile='1z']")
+    tab.page.mouse.dblclick(key.x + key.width / 2, key.y + key.height / 2)
+    assert query(tab.settle()) == before | {"dora": "1z"}
+
+
 def test_text_and_taps_take_turns(open_tab):
     tab = open_tab("hand")
     tap(tab, "#type")

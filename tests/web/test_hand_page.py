@@ -166,6 +166,7 @@ def test_words_pasted_into_the_box_set_the_controls(client):
     [
         ("", {"ippatsu": 1}, "ron&seat=S&round=E&riichi=1&ippatsu=1"),
         ("", {"double_riichi": 1}, "ron&seat=S&round=E&riichi=2"),
+        ("", {"hand": "234m34567p22678s ron 2p ura 2s"}, "ron&seat=S&round=E&ura=1s&riichi=1"),
         ("riichi=2", {"seat": "W"}, "ron&seat=W&round=E&riichi=2"),
         ("dora_count=2", {"dora": "1z"}, "ron&seat=S&round=E&dora=1z"),
         ("houtei=1&from=W", {"agari": "tsumo"}, "tsumo&seat=S&round=E"),

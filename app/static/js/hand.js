@@ -1,6 +1,7 @@
 // The hand page. A tap changes the rack at once and writes it into the text box, which the server reads.
 // Typed text goes the other way: the server reads it, and the rack shows what it understood.
-import { form, isSettled, set } from "./live.js";
+import { ignoreSecondTap } from "./double-tap.js";
+import { form, isSettled, set, underWords } from "./live.js";
 import * as racks from "./rack.js";
 import { drawIndicators, drawKeys, drawPicker, drawRack, leaveGap } from "./rack-view.js";
 import { toast } from "./toast.js";
@@ -18,6 +19,9 @@ let picking = null; // dora or ura
 let textBefore = box.defaultValue; // what the box held before the typing that is going on, or null during it
 let isUnread = box.value !== box.defaultValue; // the box has text that the rack does not show yet
 let isComposing = false;
+let beforeWords = null; // during typing, what the controls that its words can set held before it
+let beforeLink = null; // while a discard or a draw is on its way, what it changes besides the tiles
+let pasted = null; // the box's text, if a paste was the last thing to change it
 const waitingTaps = [];
 const past = []; // for Undo: {rack, values}
 
@@ -30,10 +34,14 @@ function change(next, values = {}) {
   write(next, changed);
 }
 
+function valuesOf(names) {
+  const now = new FormData(form);
+  return Object.fromEntries(names.map((name) => [name, now.get(name) ?? ""]));
+}
+
 /** Keep the rack and these controls for Undo. */
 function remember(names) {
-  const now = new FormData(form);
-  past.push({ rack, values: Object.fromEntries(names.map((name) => [name, now.get(name) ?? ""])) });
+  past.push({ rack, values: valuesOf(names) });
 }
 
 /** The palette serves an unfinished hand, and gives way when the server has answered a whole one. */
@@ -174,6 +182,9 @@ const TAPS = {
 };
 
 form.addEventListener("click", (event) => {
+  const isTileLink = event.target.closest("#advice a")?.pathname === location.pathname;
+  if (isTileLink) beforeLink ??= valuesOf(["furiten"]);
+  if (isTileLink || event.target.closest("#picker")) ignoreSecondTap(event);
   const button = event.target.closest("button");
   if (!button) return;
   if (button.id === "type") return showBox(!document.body.classList.contains("typing"));
@@ -182,9 +193,9 @@ form.addEventListener("click", (event) => {
   if (!tap) return;
   event.preventDefault();
   box.blur(); // which also ends an IME's composition
-  // A tap builds on what was typed, so it waits until that has been read.
+  // A tap builds on what was typed or discarded, so it waits until that has been answered.
   const { item } = button.dataset;
-  if (isUnread) waitingTaps.push(() => button.isConnected && button.dataset.item === item && tap(button));
+  if (isUnread || (beforeLink && !isSettled())) waitingTaps.push(() => button.isConnected && button.dataset.item === item && tap(button));
   else tap(button);
 });
 
@@ -194,27 +205,40 @@ form.addEventListener("change", ({ target: { name, checked } }) => {
   else if ((name === "ippatsu" || name === "double_riichi") && checked) set({ riichi: 1 });
 });
 
-box.addEventListener("input", () => {
-  if (textBefore !== null) past.push({ rack, values: { hand: textBefore } });
+/** A word that has been deleted no longer holds, so all that words have set is put back under the rest. */
+function withdrawWords() {
+  const now = valuesOf(racks.facts.ofTheWords);
+  beforeWords ??= now;
+  underWords(Object.fromEntries(Object.entries(beforeWords).filter(([name, value]) => value !== now[name])));
+}
+
+box.addEventListener("input", ({ inputType }) => {
+  if (textBefore !== null) past.push({ rack, values: { ...valuesOf(racks.facts.ofTheWords), hand: textBefore } });
   textBefore = null;
   isUnread = true;
+  pasted = inputType === "insertFromPaste" ? box.value : null;
+  if (!isComposing) withdrawWords();
 });
+box.addEventListener("blur", () => (beforeWords = null));
 box.addEventListener("focus", () => showBox(true)); // so that it stays when an error that opened it is put right
 box.addEventListener("compositionstart", () => (isComposing = true));
-box.addEventListener("compositionend", () => (isComposing = false));
+box.addEventListener("compositionend", () => {
+  isComposing = false;
+  withdrawWords();
+});
 box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && box.blur());
 
 // A hand can be pasted anywhere on the page. Over a whole one it is the next hand, with its own riichi and dora.
 document.addEventListener("paste", ({ target }) => {
   if (target !== box && target.matches?.("input, textarea")) return;
-  if (target !== box) {
+  if (target !== box || box.value === pasted) {
     showBox(true);
     box.select();
   }
   if (box.selectionEnd - box.selectionStart < box.value.length) return;
   if (racks.room(rack) <= 1) {
-    remember(["hand", ...ofThisHand()]);
-    textBefore = null;
+    remember(["hand", ...ofThisHand(), ...racks.facts.ofTheWords]);
+    textBefore = beforeWords = null;
     set(blank(["edit", ...ofThisHand()]));
   } else if (form.elements.edit.value) set({ edit: "" });
   box.select(); // again, since setting a control respells what was typed
@@ -229,7 +253,7 @@ function showView(view) {
 /** The server's rack is the same as ours after a tap, and then its gaps stay where they are. */
 function adopt(theirs) {
   if (racks.isSame(rack, theirs)) return;
-  if (!isUnread) past.push({ rack, values: racks.asValues(rack) }); // a link, such as a discard
+  if (!isUnread) past.push({ rack, values: { ...racks.asValues(rack), ...beforeLink } });
   rack = theirs;
   drawRack(rack);
 }
@@ -242,15 +266,20 @@ function fitRedFives() {
 }
 
 document.addEventListener("slow", drawControls);
-document.addEventListener("failed", drawControls);
+document.addEventListener("failed", () => {
+  beforeLink = null;
+  drawControls();
+});
 document.addEventListener("answered", ({ detail }) => {
   if (!isSettled() || isComposing) return;
   const reply = understood();
   table = reply.table;
   showView(reply.view);
   adopt(reply.rack);
-  if (document.activeElement !== box || !isUnread) textBefore = box.value;
+  if (document.activeElement !== box || !isUnread) [textBefore, beforeWords] = [box.value, null];
   isUnread = false;
+  beforeLink = null;
+  if (!detail.edits.some(({ name }) => name in racks.asValues(rack))) drawRack(rack); // which closes its gaps
   if (detail.edits.some(({ name }) => name === "rule")) fitRedFives();
   drawControls();
   for (const tap of waitingTaps.splice(0)) tap();
