@@ -41,7 +41,7 @@ def http_error(error: HTTPException) -> Response:
 def _plain_visit() -> Visit:
     """Only the rule set and the language are read: the other keys may be the cause."""
     args = request_args()
-    return read_visit("error", MultiDict([(key, args.get(key, "")) for key in ("rule", "lang")]))
+    return read_visit("error", MultiDict({key: args.getlist(key) for key in ("rule", "lang")}))
 
 
 def _meant_address() -> str | None:

@@ -197,6 +197,10 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     assert [figure for figure in figures if f"{abs(figure):,}" not in text] == []
 
 
+def test_two_languages_are_refused_in_the_same_one_by_the_page_and_the_json(client, api):
+    assert api("score?lang=en&lang=ja")["error"]["message"] in client.get("/mahjong/?lang=en&lang=ja").text
+
+
 @pytest.mark.parametrize(("page", "keys"), [("score", SCORE), ("hand", HAND), ("game", GAME)])
 @given(data=st.data())
 def test_the_shared_url_gives_the_same_answer(client, page, keys, data):
