@@ -1,6 +1,7 @@
 """Adding to a sheet what was pasted: links to other sheets, or the rows of a spreadsheet."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.forms.names import read_name
@@ -9,6 +10,7 @@ from app.forms.sheet import MOST_NAMED, Change, SheetForm, Undo
 from app.game.merge import Merged, merge
 from app.game.sheet import Sheet, added_up, seatings
 from app.game.tally import tally
+from app.notation.cells import lines_of_scores
 from app.notation.spreadsheet import read_spreadsheet
 from app.scoring.refusal import Refusal, invalid
 from app.web.links import PATHS
@@ -16,8 +18,14 @@ from app.web.visit import Visit, read_visit
 
 _MOST_LINKS = 64
 # Only a name can be other than ASCII, so a chat's words and brackets may follow a link without a space.
-_PAIR = r"(?:p=[^\s\u3000&<>\"「」（）。、#]*|[\w-]*=?[\w.%+-]*)"
-_LINK = re.compile(rf"(?:/sheet/?\?|^(?=rule=))({_PAIR}(?:&{_PAIR})*)", re.ASCII)  # or a sheet's bare query
+# A decoded name may hold those too, which is plain where another key follows it.
+_AND = r"&(?:amp;)*"
+_PAIR = rf"(?:p=[^&=]{{1,60}}(?={_AND}[\w-]+=)|p=[^\s\u3000&<>\"「」（）。、#]*|[\w-]*=?[\w.%+-]*)"
+_LINK = re.compile(rf"(?:/sheet/?\?|^(?=rule=))({_PAIR}(?:{_AND}{_PAIR})*)", re.ASCII)  # or a sheet's bare query
+_ADDRESS = re.compile(r"https?://[!-~]*")
+_PIECE_OF_LINK = re.compile(r"\b(?:p|g|chips)=|\d_-?\d+\.\d+_", re.ASCII)
+_ENDS_IN_NAME = re.compile(r"[&;]p=[^&]*$")
+_NEXT_WORD = re.compile(r"\s+(?!https?:)\w")
 
 
 class Added(NamedTuple):
@@ -38,20 +46,47 @@ class Added(NamedTuple):
 def add_to(sheet: Sheet, text: str, visit: Visit) -> Added:
     """A refusal has the `number` of the line at fault, where there is one."""
     links = []
+    rest = []
     for number, line in enumerate(text.splitlines(), 1):
         if PATHS["game"] + "?" in line:
             raise invalid("link_to_a_game", number=number)
-        links += [(number, query.rstrip(".,)]")) for query in _LINK.findall(line)]
+        links += [(number, query) for query in _queries(line, number)]
+        rest.append(_ADDRESS.sub("", _LINK.sub(" ", line)))
     if len(links) > _MOST_LINKS:
         raise invalid("too_many_links", most=_MOST_LINKS)
     added = Added(sheet=sheet, under=visit, undo=Undo.of(Change.MERGED, sheet, at=len(sheet.rows)))
+    if not links:
+        return _with_rows(added, text)
+    for number, line in enumerate(rest, 1):
+        if _PIECE_OF_LINK.search(line):
+            raise invalid("link_in_pieces", number=number)
     for number, query in links:
         try:
             added = _with_link(added, query)
         except Refusal as refusal:
             refusal.facts["number"] = number
             raise
-    return added if links else _with_rows(added, text)
+    return _with_any_rows(added, "\n".join(rest))
+
+
+def _queries(line: str, number: int) -> Iterator[str]:
+    for link in _LINK.finditer(line):
+        if _ENDS_IN_NAME.search(link[1]) and _NEXT_WORD.match(line, link.end()):  # talk, or more of the name?
+            raise invalid("link_in_pieces", number=number)
+        yield link[1].rstrip(".,)]")
+
+
+def _with_any_rows(so_far: Added, text: str) -> Added:
+    """What surrounds links is mostly talk or standings. It is passed over unless it has a game's worth of scores."""
+    try:
+        return _with_rows(so_far, text)
+    except Refusal as refusal:
+        scores = lines_of_scores(text)
+        if len(scores) < so_far.under.rules.players - 1:  # one may be below zero
+            return so_far
+        if refusal.reason == "no_games_found":
+            raise invalid("scores_beside_link", number=scores[0]) from None
+        raise
 
 
 def _with_rows(so_far: Added, text: str) -> Added:

@@ -90,7 +90,8 @@ def test_rows_with_no_header_follow_the_roster():
         ("A,B,C,D\n+52.3,-11.9,-51.2,+10.8", "results_not_scores", 2),
         ("A,B,C,D\n42350,28050,-1200,30800", "not_hundreds", 2),
         ("A,B,a,D\n42300,28100,-1200,30800", "player_seated_twice", 2),
-        ("東,南,西,北\n42300,28100,-1200,30800", "columns_unnamed", 2),
+        ("東,南,西,北\n42300,28100,-1200,30800", "places_not_names", 1),
+        ("42300,28100,-1200,30800", "columns_unnamed", 1),
         ("game,name,score\n1,A,50000\n1,B,25000\n1,C,25000\n2,D,0", "wrong_seat_count", 2),
         ("Good evening", "no_games_found", None),
         ("A,B,C,D\n" + "250,250,250,250\n" * 301, "too_many_games", None),
@@ -100,6 +101,95 @@ def test_what_cannot_be_read_is_refused_with_its_line(text, reason, line):
     with pytest.raises(Refusal) as refused:
         read(text)
     assert (refused.value.reason, refused.value.facts.get("number")) == (reason, line)
+
+
+SCORES = (42300, 28100, -1200, 30800)
+FULL_NAMES = ("山田 太郎", "John Smith", "東 一郎", "Mary Jane Lee")
+
+
+def game_of(names):
+    return dict(zip(names, SCORES, strict=True))
+
+
+@pytest.mark.parametrize("roster", [(), tuple("ABCD")])
+@pytest.mark.parametrize(
+    ("text", "reason", "line"),
+    [
+        ("Friday night mahjong results\n42300 28100 -1200 30800", "title_or_names", 1),
+        ("Another fine old scrap\n42300 28100 -1200 30800", "title_or_names", 1),
+        ("1月5日\t金曜\t新宿\tセット\n423\t281\t-12\t308", "title_or_names", 1),
+        ("\n回\t1位\t2位\t3位\t4位\n1\t423\t308\t281\t-12", "places_not_names", 2),
+        ("トップ,２着,３着,ラス\n423,308,281,-12", "places_not_names", 1),
+        ("1st 2nd 3rd 4th\n423 308 281 -12", "places_not_names", 1),
+        ("東,南,西,北\n423,308,281,-12", "places_not_names", 1),
+        ("1位 423\n2位 308\n3位 281\n4位 -12", "places_not_names", 1),
+        ("John Smith Ann Bo Cy\n423 308 281 -12", "names_unclear", 1),
+        ("John Smith 423 Ann 308 Bo 281 Cy -12", "names_unclear", 1),
+        ("John Smith Ann Bo Cy 423 308 281 -12", "names_unclear", 1),
+        ("A 423\nB 308\nC 281\nD -12\nA 400です\nB 300です\nC 200です\nD 100です", "not_a_score", 5),
+    ],
+)
+def test_what_leaves_the_players_in_doubt_is_refused(text, reason, line, roster):
+    with pytest.raises(Refusal) as refused:
+        read(text, roster)
+    assert (refused.value.reason, refused.value.facts.get("number")) == (reason, line)
+
+
+@pytest.mark.parametrize("roster", [(), tuple("ABCD")])
+@pytest.mark.parametrize("names", ["Ann Bo Cy May", "ann bo cy di", "東 西 金 麻雀太郎", "P1 P2 P3 P4"])
+@pytest.mark.parametrize("title", ["", "Friday night mahjong results\n"])
+def test_a_header_brings_new_names(title, names, roster):
+    assert read(f"{title}{names}\n423 281 -12 308", roster) == [game_of(names.split())]
+
+
+@pytest.mark.parametrize("names", [("Friday", *"BCD"), FULL_NAMES, tuple("ESWN")])
+def test_a_header_may_have_any_name_of_the_roster(names):
+    assert read(" ".join(names) + "\n423 281 -12 308", names[::-1]) == [game_of(names)]
+
+
+@pytest.mark.parametrize("roster", [(), FULL_NAMES])
+@pytest.mark.parametrize("heading", ["", "Game 1\n", "Friday Jan 5\n", "2027/1/5 第 1 回戦\n", "name score\n"])
+@pytest.mark.parametrize("line", ["{name} {score}\n", "{name}　{score:,}点\n"])
+def test_a_name_keeps_all_its_words(heading, line, roster):
+    text = "".join(line.format(name=name, score=score) for name, score in game_of(FULL_NAMES).items())
+    assert read(heading + text, roster) == [game_of(FULL_NAMES)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "山田 太郎 423 John Smith 281 東 一郎 -12 Mary Jane Lee 308",
+        "東 山田 太郎 423 南 John Smith 281 西 東 一郎 -12 北 Mary Jane Lee 308",
+        "山田　太郎42300\nJohn Smith: 28100\n東 一郎▲1,200\nMary Jane Lee\t30800",
+        "1位 山田 太郎 423\n2. Mary Jane Lee 308\n3rd John Smith - 281\n4着東 一郎-12",
+        "東 山田 太郎 423\n南 John Smith 281\n西 東 一郎 -12\n北 Mary Jane Lee 308",
+    ],
+)
+def test_names_are_told_from_what_stands_beside_them(text):
+    assert read(text) == [game_of(FULL_NAMES)]
+
+
+def test_a_row_for_each_player_keeps_whole_names():
+    text = "\n".join(f"{name} {score} {score}" for name, score in game_of(FULL_NAMES).items())
+    assert read(text) == [game_of(FULL_NAMES)] * 2
+
+
+@pytest.mark.parametrize("heading", ["Game {}", "Game #{}:", "Table 1 Round {}", "半荘{}", "{} 回戦"])
+@pytest.mark.parametrize("gap", [" ", "\t", "", "："])
+def test_a_chat_may_number_its_games(heading, gap):
+    lines = []
+    for number, game in enumerate(GAMES, 1):
+        lines += [heading.format(number), *(f"{name}{gap}{score}" for name, score in game.items())]
+    assert read("\n".join(lines)) == GAMES
+
+
+def test_a_name_may_hold_what_looks_like_a_label():
+    game = game_of(["2024卒", "3回生", "卓1郎", "一位さん"])
+    assert read("2027年1月5日の結果\n" + "\n".join(f"{name} {score}" for name, score in game.items())) == [game]
+
+
+def test_a_long_vowel_is_no_minus():
+    assert read("ジョー42300\nB28100\n鈴木ー1200\nD30800") == [game_of(["ジョー", "B", "鈴木", "D"])]
 
 
 @pytest.mark.parametrize(
