@@ -168,7 +168,13 @@ def test_no_numeral_is_ever_dropped(text):
         ("234m34567p22678s 2p ron", "234m34567p22678s +2p"),
         ("一一一發發發 一発発発", "1111m666666z"),
         ("tenhou.net/2/?p=123m", "123m"),
-        ("345mr567p", "345m067p"),
+        ("234mr567p", "234m067p"),
+        ("345m r567p", "345m067p"),
+        ("34r5mr567p", "340m067p"),
+        ("一二三 七八九萬 ①②③ ⑦⑧⑨ 九九索", "123789m123789p9s +9s"),
+        ("一二三 ①②③ 四五六筒", "123m123456p"),
+        ("一二三 七八九索", "123789s"),
+        ("①②③一二三self-draw", "123m123p"),
         ("345mr 567p", "340m567p"),
         ("「123 man 456 pin 789 sou 撥撥」", "123m456p789s66z"),
         ("`123m`", "123m"),
@@ -213,6 +219,9 @@ REFUSED = [
     ("二三四(567)2278中中中9", "ambiguous"),  # circles, or a chi of bamboo?
     ("234m567p2278s+9s 777z", "ambiguous"),
     ("4m5mr5p", "ambiguous"),  # which five is red?
+    ("345mr567p789s777z55s", "ambiguous"),
+    ("一二三 九九索 ①②③", "ambiguous"),  # characters, or bamboo?
+    ("一二三 ①②③索", "no_such_tile"),
     ("123m WWW GGG RRR", "ambiguous"),  # West, or White?
     ("m123,p2222", "ambiguous"),
     ("123m (1p) (2p)", "two_wins"),

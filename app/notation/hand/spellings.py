@@ -100,8 +100,6 @@ def _without_capital_red(text: str, *rules: Rule) -> list[Token]:
 
 def mjai(text: str) -> list[Token]:
     """3m 4m 5mr E S W N P F C"""
-    if re.search("[0-9]{2}", text) and re.search("[mps]r5", text):  # in 345mr567p the r belongs to the circles
-        raise _other_notation()
     return scan(text, COUNTED_DORA, *WORDS, _RED_LAST, *_SUIT_LAST, *_MJAI, *MARKS)
 
 
@@ -139,11 +137,20 @@ def suit_first_with_melds(text: str) -> list[Token]:
     return scan(text, COUNTED_DORA, *WORDS, *rules, *MARKS)
 
 
-_SUITED_DIGITS = rule(f"(?P<numerals>(?>{_DIGITS})){_THEN_SUIT}", _suited)
+_NAMES_ITS_SUIT = rule(f"(?P<numerals>(?>{_DIGITS}|{_KANJI}|{_CIRCLED})){_THEN_SUIT}", _suited)
+_SPACED_KANJI = re.compile(f"(?>{_KANJI}){GAP}(?>{_KANJI}){_THEN_SUIT}")
 
 
 def _by_script(text: str, circles: str) -> list[Token]:
-    shows_suit = (_always(_KANJI, "m"), _always(circles, "p"), _SUITED_DIGITS)
+    tokens = _scan_by_script(text, circles)
+    # In 一二三 九九索 the first three are characters by their script, or bamboo by the name after them.
+    if any(suit_named(spaced["suit"]) != "m" for spaced in _SPACED_KANJI.finditer(text)):
+        raise Unread(len(text), invalid("ambiguous"))
+    return tokens
+
+
+def _scan_by_script(text: str, circles: str) -> list[Token]:
+    shows_suit = (_NAMES_ITS_SUIT, _always(_KANJI, "m"), _always(circles, "p"))
     if re.search(f"[0-9] ?(?![zZ]){SUIT}", text):  # where some digits name their suit, all must
         return scan(text, COUNTED_DORA, *WORDS, *shows_suit, _NO_SUIT, *MARKS)
     if unclear := re.search(BARE_DORA_COUNT, text):

@@ -54,7 +54,7 @@ class Unread(Exception):
 SUITS = {
     "m": "man(?:zu)?|m(?!inkan)|[萬万]子?|マンズ?",
     "p": "pin(?:zu)?|p(?!on)|[筒餅饼]子?|ピンズ?",
-    "s": "sou(?:zu)?|s(?!houminkan)|[索条]子?|ソ[ーウ]ズ?",
+    "s": "sou(?:zu)?|s(?!houminkan|elf)|[索条]子?|ソ[ーウ]ズ?",
     "z": "z",
 }
 SUIT = f"(?i:{'|'.join(SUITS.values())})"
