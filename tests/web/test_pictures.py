@@ -27,7 +27,15 @@ EVERY_HOUSE_RULE = (
     "rule=tenhou3&kiriage=1&sanma_tsumo=north&honba_each=500&pricing=thousands&kazoe=0&double_wind=2&double_yakuman=1"
     "&stack_yakuman=0&aka=any&kuitan=0&use_ippatsu=0&use_ura=0&use_renhou=1"
 )
+TOO_FEW_HAN = "score.png?fu=auto&set1=anko&set2=anko&set3=anko&set4=anko&wait=tanki&han=1"
+LONG_FU_SUMS = (
+    "score.png?fu=auto&set1=anko19&set2=pon&set3=pon19&wait=kanchan&pair=value&agari=tsumo&han=2",
+    "score.png?fu=auto&set1=anko19&set2=pon&set3=minkan19&wait=kanchan&pair=value&agari=tsumo&han=2&honba=9&sticks=9",
+    "hand.png?hand=111m24s77z.pon222p.pon555z&win=3s&agari=tsumo&honba=1&sticks=1",
+)
 CARDS = (
+    TOO_FEW_HAN,
+    *LONG_FU_SUMS,
     HAND_A,
     FOUR_KANS,
     *MANY_YAKU,
@@ -157,12 +165,28 @@ def test_a_card_is_small_and_all_of_it_can_be_read(card, in_font, address, langu
         ("hand.png?hand=234m56p", ["あと9枚"]),
         ("score.png?fu=30&han=3&honba=1", ["3,900は | 4,200", "基本点 | 960 | 30符 × 2 | 3+2"]),
         ("score.png?fu=30&han=4&agari=tsumo", ["切り上げ満貫", "2,000・4,000", "受け取りの合計 | 8,000点"]),
-        ("score.png?fu=20&han=1", ["実際にはない手", "20符になるのはピンフのツモだけです"]),
+        ("score.png?fu=20&han=1", ["20符になるのはピンフのツモだけです", "式に当てはめただけの値は700点"]),
     ],
 )
 def test_what_a_card_says(card, address, phrases):
     text = card(address).text
     assert [phrase for phrase in phrases if phrase not in text] == [], text
+
+
+@pytest.mark.parametrize(
+    ("address", "verdict"), [(TOO_FEW_HAN, "Too few han"), ("score.png?fu=20&han=1", "No hand has this value")]
+)
+def test_a_value_that_no_hand_has_leads_with_the_pages_verdict(client, card, address, verdict):
+    largest = max(card(f"{address}&lang=en").words, key=lambda mark: mark.bottom - mark.top)
+    assert largest.what == verdict
+    assert verdict in Page(client.get(f"/mahjong/{address.removeprefix('score.png')}&lang=en")).text
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("address", LONG_FU_SUMS)
+def test_a_long_sum_of_fu_is_wrapped_and_not_shrunk(card, address, language):
+    sums = [mark for mark in card(f"{address}&lang={language}").words if " + " in mark.what]
+    assert min(mark.bottom - mark.top for mark in sums) >= 20
 
 
 def test_the_tiles_lie_as_on_the_table(card):

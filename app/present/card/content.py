@@ -15,6 +15,7 @@ from app.scoring.hand.model import READY_SIZE, Hand, Situation
 from app.scoring.hand.scorer import HandScore
 from app.scoring.rules import Rules
 from app.scoring.tiles import TILES, Tile
+from app.scoring.value import why_no_hand
 
 _SHOWCASE = "1m 2m 3m 1p 0p 9p 1s 8s 9s 1z 2z 5z 6z 7z"
 
@@ -39,13 +40,24 @@ class Card:
 
 def score_card(score: Score, doubts: Sequence[str], rules: Rules, explainer: Explainer) -> Card:
     """`doubts` say why no real hand has this value."""
+    if doubts:
+        return _doubtful_card(score, doubts, rules, explainer)
     say, count = explainer.say, score.fu_count
     counted = [Line(say.t.why.fu_heading, say.t.why.fu.format(count.fu), say.fu_sum(count))] if count else []
-    headline = _headline(score, explainer)
     return Card(
-        headline=headline._replace(context=say.t.card.no_such_hand.format(headline.context)) if doubts else headline,
+        headline=_headline(score, explainer),
         working=[*counted, *explainer.lines(score.value, score.payment, rules)],
-        footnote=" ".join(doubts),
+    )
+
+
+def _doubtful_card(score: Score, doubts: Sequence[str], rules: Rules, explainer: Explainer) -> Card:
+    """As on the page, the verdict stands in place of the payment, which is only a footnote."""
+    say, words = explainer.say, explainer.t.score
+    verdict = words.no_hand if why_no_hand(score.value, score.payment.win.tsumo, rules) else words.short
+    return Card(
+        headline=_verdict(verdict, explainer.headline(score.value, score.payment).context),
+        remark=" ".join(doubts),
+        footnote=words.formula_only.format(say.price(score.payment)),
     )
 
 

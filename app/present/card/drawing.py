@@ -15,6 +15,10 @@ _INNER = _RIGHT - _LEFT
 _HEADER_HEIGHT, _FOOTNOTE_HEIGHT = 72, 40
 _FOOT_UNDER_HEADLINE, _FOOT_UNDER_HAND = 284, 478
 _POWER = re.compile(r"\^\((.*?)\)")
+_SMALL_TYPE, _SMALL_PITCH = 22, 27  # a line that would need smaller type is wrapped
+# Where a line may break: prose after any word, and a sum only between its terms.
+_AFTER_WORD = re.compile("(?<=[ 、。])")
+_AFTER_TERM = re.compile(r"(?<=[+.·] )|(?<=。)")
 
 
 def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]) -> bytes:
@@ -29,9 +33,7 @@ def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]
     canvas.box(Box(left=0, top=top, width=WIDTH, height=HEIGHT - top), Colour.PAPER)
     foot = Box(left=_LEFT, top=top + 8, width=_INNER, height=HEIGHT - top - 16)
     if card.footnote:
-        size = fitting_size(card.footnote, _INNER, 26)
-        canvas.text(card.footnote, _LEFT, HEIGHT - 24, size=size, ink=Colour.SOFT_INK)
-        foot = foot._replace(height=foot.height - _FOOTNOTE_HEIGHT)
+        foot = foot._replace(height=foot.height - _footnote(canvas, card.footnote))
     if card.working:
         _working(canvas, card.working, foot)
     elif card.yaku:
@@ -39,14 +41,50 @@ def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]
     elif card.useful:
         _useful(canvas, card.useful, foot)
     else:
-        size = fitting_size(card.remark, _INNER, 38)
-        canvas.text(card.remark, _LEFT, _baseline(foot.top, foot.height, size), size=size, ink=Colour.INK)
+        _remark(canvas, card.remark, foot)
     return canvas.png()
 
 
 def _baseline(top: int, height: int, size: int) -> int:
     """Of one line of type in the middle of a band."""
     return top + (height + size * 3 // 4) // 2
+
+
+def _rows(words: str, breaks: re.Pattern[str], width: int, size: int) -> list[str]:
+    """The words, broken into rows that fit the width."""
+    first, *pieces = breaks.split(words)
+    rows = [first]
+    for piece in filter(None, pieces):
+        if text_width((rows[-1] + piece).rstrip(), size) <= width:
+            rows[-1] += piece
+        else:
+            rows.append(piece)
+    return [row.strip() for row in rows]
+
+
+def _fitting_all(rows: Sequence[str], width: int, largest: int) -> int:
+    return min(fitting_size(row, width, largest) for row in rows)
+
+
+def _footnote(canvas: Canvas, words: str) -> int:
+    """Returns the height that it takes from the foot."""
+    rows = _rows(words, _AFTER_TERM, _INNER, _SMALL_TYPE)
+    size = _fitting_all(rows, _INNER, _SMALL_TYPE if rows[1:] else 26)
+    for number, row in enumerate(reversed(rows)):
+        canvas.text(row, _LEFT, HEIGHT - 24 - number * _SMALL_PITCH, size=size, ink=Colour.SOFT_INK)
+    return _FOOTNOTE_HEIGHT + (len(rows) - 1) * _SMALL_PITCH
+
+
+def _remark(canvas: Canvas, words: str, foot: Box) -> None:
+    """In the largest type that lets it all fit."""
+    for largest in (38, 32, 26, _SMALL_TYPE):
+        rows, pitch = _rows(words, _AFTER_WORD, _INNER, largest), largest * 7 // 5
+        if len(rows) * pitch <= foot.height:
+            break
+    size = _fitting_all(rows, _INNER, largest)
+    baseline = _baseline(foot.top, foot.height - (len(rows) - 1) * pitch, size)
+    for number, row in enumerate(rows):
+        canvas.text(row, _LEFT, baseline + number * pitch, size=size, ink=Colour.INK)
 
 
 def _header(canvas: Canvas, t: Text, rule_set: str, house_rules: Sequence[str]) -> None:
@@ -150,21 +188,27 @@ def _wrapped(yaku: Sequence[Line], size: int) -> list[list[tuple[int, Line]]]:
 
 
 def _working(canvas: Canvas, lines: Sequence[Line], foot: Box) -> None:
-    """Three columns: what it is, how it comes about, and the figure."""
-    pitch = min(110, foot.height // len(lines))
-    size = min(38, pitch // 2 + 2)
-    steps_left = _LEFT + max(text_width(line.label, size) for line in lines if line.steps) + size
-    top = foot.top + (foot.height - pitch * len(lines)) // 2
-    for number, line in enumerate(lines):
+    """Three columns: what it is, how it comes about, and the figure. In the largest type that lets them all fit."""
+    for size in range(38, _SMALL_TYPE, -1):
+        steps_left = _LEFT + max(text_width(line.label, size) for line in lines if line.steps) + size
+        rooms = [_RIGHT - text_width(line.figure, size) - size - steps_left for line in lines]
+        steps = [_rows(line.steps, _AFTER_TERM, room, _SMALL_TYPE) for line, room in zip(lines, rooms, strict=True)]
+        wrapped_height = sum(len(rows) - 1 for rows in steps) * _SMALL_PITCH
+        pitch = min(110, (foot.height - wrapped_height) // len(lines))
+        if size <= pitch // 2 + 2:
+            break
+    top = foot.top + (foot.height - wrapped_height - pitch * len(lines)) // 2
+    for number, (line, rows, room) in enumerate(zip(lines, steps, rooms, strict=True)):
         if number:
             canvas.box(Box(left=_LEFT, top=top, width=_INNER, height=2), Colour.RULED)
         baseline = _baseline(top, pitch, size)
         ink = Colour.FELT if line.is_sum else Colour.INK
         canvas.text(line.label, _LEFT, baseline, size=size, ink=ink)
         canvas.text(line.figure, _RIGHT, baseline, size=size, ink=ink, align="right")
-        room = _RIGHT - text_width(line.figure, size) - size - steps_left
-        _steps(canvas, line.steps, steps_left, baseline, fitting_size(line.steps, room, size * 7 // 8))
-        top += pitch
+        steps_size = _fitting_all(rows, room, _SMALL_TYPE if rows[1:] else size * 7 // 8)
+        for below, row in enumerate(rows):
+            _steps(canvas, row, steps_left, baseline + below * _SMALL_PITCH, steps_size)
+        top += pitch + (len(rows) - 1) * _SMALL_PITCH
 
 
 def _steps(canvas: Canvas, steps: str, x: int, baseline: int, size: int) -> None:
