@@ -34,7 +34,7 @@ def payment_choices(problem: Problem, seed: int = 0) -> tuple[Payment, ...]:
 
 def _traps(problem: Problem) -> list[Payment]:
     """The payments that real mistakes lead to. One of another form, such as a ron's for a tsumo, would fool nobody."""
-    score, rules, miscounts = problem
+    score, rules, miscounts = problem.score, problem.rules, problem.miscounts
     win = score.payment.win
     mispriced = [payment for _, _, payment in mispricings(score.value, win, rules)]
     miscounted = [pay(each.value, win, rules) for each in miscounts if not why_no_hand(each.value, win.tsumo, rules)]

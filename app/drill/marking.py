@@ -37,7 +37,8 @@ class Problem(NamedTuple):
 
     score: Score
     rules: Rules
-    miscounts: tuple[Miscount, ...] = ()  # none where the han and fu are given
+    has_hand: bool = False  # without one the han and fu are given, so there is nothing to miscount
+    miscounts: tuple[Miscount, ...] = ()
 
 
 def mark(answer: Answer, problem: Problem) -> Mark:
@@ -56,9 +57,9 @@ def mark(answer: Answer, problem: Problem) -> Mark:
 
     slips = {}
     if han_is_wrong:
-        slips[Part.HAN] = _han_slips(believed, right, possible)
+        slips[Part.HAN] = _han_slips(believed, right, possible) if problem.has_hand else _not_as_given(Part.HAN)
     if answer.fu and fu_is_wrong:
-        slips[Part.FU] = _fu_slips(answer.fu, problem.score, possible)
+        slips[Part.FU] = _fu_slips(answer.fu, problem.score, possible) if problem.has_hand else _not_as_given(Part.FU)
     if answer.call and not answer.call.fits(right, problem.score.payment):
         # Once the han or the fu have gone wrong, the payment is judged by what the learner took them to be.
         start, miscounts = (believed, []) if slips else (right, possible)
@@ -81,6 +82,10 @@ def _same_han(one: Value, other: Value) -> bool:
     if min(one.han, other.han) >= MANGAN_HAN:
         return one.limit is other.limit
     return one.size == other.size
+
+
+def _not_as_given(part: Part) -> tuple[Slip, ...]:
+    return (Slip(cause=f"{part}_given", blames=frozenset({part})),)
 
 
 def _from_miscounts(miscounts: list[Miscount], win: Win | None = None) -> tuple[Slip, ...]:
@@ -146,7 +151,22 @@ def _payment_slips(
     other_seat = win._replace(dealer=not win.dealer)
     if cell := nearest_cell(call, value, other_seat, rules, known):
         return (slip("other_table", cell, other_seat),)
-    return (slip("no_such_payment"),)
+    # No payment fits all that was said, so the words and the figures are judged apart.
+    figures_alone = Call(figures=call.figures, from_all=call.from_all)
+    if not call.figures or call == figures_alone:
+        return (slip("no_such_payment"),)
+    if figures_alone.fits(value, payment):
+        return tuple(slip(cause, value, win) for cause in _misnamings(call, value, payment))
+    return _payment_slips(figures_alone, value, miscounts, known, problem)
+
+
+def _misnamings(call: Call, value: Value, payment: Payment) -> list[str]:
+    """Which of the words beside the figures are untrue."""
+    words = {
+        "limit_name": Call(limit=call.limit, multiple=call.multiple),
+        "win_name": Call(dealer=call.dealer, tsumo=call.tsumo),
+    }
+    return [cause for cause, said in words.items() if not said.fits(value, payment)]
 
 
 def _miscalls(call: Call, payment: Payment) -> list[str]:

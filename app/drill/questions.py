@@ -51,7 +51,9 @@ class ScoreQuestion(NamedTuple):
     dealt: Dealt | None = None  # None where only the han and fu are shown
 
     def problem(self, rules: Rules) -> Problem:
-        return Problem(score=self.score, rules=rules, miscounts=miscounts(self.dealt, rules) if self.dealt else ())
+        if not self.dealt:
+            return Problem(score=self.score, rules=rules)
+        return Problem(score=self.score, rules=rules, has_hand=True, miscounts=miscounts(self.dealt, rules))
 
     @property
     def topics(self) -> list[str]:

@@ -160,7 +160,7 @@ def _slips(part: Part, marked: Mark, question: ScoreQuestion, rules: Rules, say:
 def _facts(slip: Slip, marked: Mark, question: ScoreQuestion, rules: Rules, say: Wording) -> dict[str, object]:
     """What a slip's sentence may mention."""
     t, right, count = say.t, question.score.value, question.score.fu_count
-    facts: dict[str, object] = {"right": say.value(right)}
+    facts: dict[str, object] = {"right": say.value(right), "given": size_name(right, rules, say)}
     if count:
         facts["raw"] = count.raw
     if fu := marked.answer.fu:

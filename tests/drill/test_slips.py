@@ -147,11 +147,33 @@ def causes(asked, typed="", han=None, fu=None):
         (problem(3), "3840", "unrounded", None),
         (problem(2, tsumo=True), "親500 子1000", "swapped", None),
         (problem(3), "3800", "no_such_payment", None),
+        (problem(5), "跳満 8000", "limit_name", (30, 5)),
+        (problem(4), "満貫 7700", "limit_name", (30, 4)),
+        (problem(5), "親のロン 8000", "win_name", (30, 5)),
+        (problem(5), "満貫 16000", "other_limit", (30, 8)),
+        (problem(5), "満貫 9000", "no_such_payment", None),
     ],
 )
 def test_slips_in_a_payment(asked, typed, cause, right_for):
     slip = mark(read_answer(typed), asked).slips[Part.POINTS][0]
     assert (slip.cause, slip.value and (slip.value.fu, slip.value.han)) == (cause, right_for)
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed", "sentence"),
+    [
+        (problem(5), "4翻 8000", "Those are not the question’s han. It asks about 5 han."),
+        (problem(yakuman=1), "4翻 32000", "Those are not the question’s han."),
+        (problem(3), "40符 3900", "Those are not the question’s fu. It asks about 3 han 30 fu."),
+        (problem(5), "跳満 8000", "but that is not its name."),
+        (problem(5), "親のロン 8000", "The figures are right for a non-dealer ron"),
+    ],
+)
+def test_a_question_without_a_hand_speaks_only_of_what_it_gives(asked, typed, sentence):
+    question = ScoreQuestion(ask=Ask.POINTS, score=asked.score)
+    marked = mark(read_answer(typed), question.problem(asked.rules))
+    (slip,) = [slip for each in parts(marked, question, asked.rules, WORDING["en"]) for slip in each.slips]
+    assert sentence in slip
 
 
 def hand_problem(text, rules=MLEAGUE, **situation):
