@@ -72,6 +72,8 @@ def test_it_says(hand_page, query, said):
         ("hand=234m88p23678s.chi456p&win=1s", "4 bamboo would have won with tanyao"),
         ("hand=234m56788p23s.pon333z&win=1s", "West is neither your seat nor the round wind"),
         ("hand=112233m88p24s.chi456p&win=3s", "Iipeikou needs a closed hand"),
+        ("hand=234m567p2267s.chi456m&win=8s&kuitan=0", "These rules have no open tanyao"),
+        ("hand=223344m88p24s.chi456p&win=3s&kuitan=0", "These rules have no open tanyao"),
         ("hand=123m456p789s99m24s&win=3s", "A win needs one; dora do not count"),
     ],
 )

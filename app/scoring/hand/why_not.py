@@ -104,13 +104,16 @@ def _calls(facts: Facts) -> Iterator[Reason]:
     if facts.closed:
         return
     called = tuple(tile for group in facts.groups if group.kind in CALLS for tile in group.tiles)
-    # That a drawn tile is no yaku after a call is the least surprising, so it comes last.
-    for lost in sorted(_gained(facts._replace(closed=True), facts), key=lambda each: each.id == "menzen_tsumo"):
+    reasons = []
+    for lost in _gained(facts._replace(closed=True), facts):
         yaku = YAKU[lost.id]
         if yaku.han(closed=False, rules=facts.rules):
-            yield Reason(Why.LESS_WHEN_OPEN, yaku.id, called)
+            why = Why.LESS_WHEN_OPEN
         else:
-            yield Reason(Why.RULED_OUT if yaku.open else Why.NEEDS_CLOSED, yaku.id, called)
+            why = Why.RULED_OUT if yaku.open else Why.NEEDS_CLOSED
+        reasons.append(Reason(why, yaku.id, called))
+    # The most surprising first: a yaku that other tables allow. That a drawn tile is no yaku after a call comes last.
+    yield from sorted(reasons, key=lambda each: (each.why is not Why.RULED_OUT, each.yaku == "menzen_tsumo"))
 
 
 def _guest_winds(facts: Facts) -> Iterator[Reason]:
