@@ -1,16 +1,45 @@
 """The record being entered: its forms, and what it would do to the table."""
 
+from enum import StrEnum
+
+from werkzeug.datastructures import MultiDict
+
 from app.forms.fields import QueryField, QueryForm
 from app.forms.game import MAX_RECORDS, PositionForm
 from app.forms.game_entry import FIX_PREFIX, TSUMO, WINNER_PREFIXES, EntryForm, Kind, WinnerForm
-from app.forms.query import Query
+from app.forms.hand import HandForm
+from app.forms.query import Query, encode, read_query
+from app.forms.score import MAX_HAN, CounterForm, spell_agari
 from app.game.board import Position
-from app.game.calls import offers
+from app.game.calls import counted, offers
 from app.game.play import Step, play, with_riichi
 from app.game.record import Outcome, Record, State, Winner
+from app.scoring.calculator import count_shape
+from app.scoring.hand.least_han import Least, least_han
+from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI
+from app.scoring.hand.scorer import score_hand
 from app.scoring.payment import Win
 from app.scoring.refusal import Code, Refusal, impossible, invalid
+from app.scoring.rules import Rules
+from app.scoring.value import FIXED_FU, Size, Value
 from app.web.scoreboard import Scoreboard
+
+Held = dict[str, str]  # the keys of the hand page or the fu counter, as a winner's entry holds them
+
+# Among the counter's keys once its score is taken. Its untouched sets would otherwise pass for any 30 fu.
+USED = "used"
+_NEED_RIICHI = ("double_riichi", "ippatsu", "ura")
+_NEED_OTHER_WIN = {True: ("houtei", "chankan", "renhou"), False: ("haitei", "rinshan", "tenhou", "chiihou")}
+_ONLY_FOR_PAYMENT = ("from", "pao")
+
+
+class Basis(StrEnum):
+    """How a winner's han and fu stand to the tiles or the counted sets that the entry holds."""
+
+    TILES = "tiles"
+    SETS = "sets"
+    OUTDATED = "outdated"  # they were set by hand, so they could not follow a change
+    NO_SCORE = "no_score"  # what they came from has no score as the win now stands
 
 
 def _still_to_choose(what: str) -> Refusal:
@@ -38,6 +67,7 @@ class Draft:
         self.table = with_riichi(self.state, self.riichi)  # as the players see it
         if self.kind is Kind.FIX:
             self.fix.fill(self.table)
+        self.bases = {player: self._recount(player, slot) for player, slot in self.winners.items()}
         self.preview: Step | None = None
         self.refusal: Refusal | None = None  # why there is no preview
         try:
@@ -80,6 +110,63 @@ class Draft:
 
     def win_by(self, player: int | None) -> Win:
         return Win(dealer=player == self.state.dealer, tsumo=self.is_tsumo)
+
+    def tiles_now(self, player: int) -> Held:
+        """A winner's tiles, with what the game says of the win. It may include keys that `applicable` drops."""
+        held = _held(self.winners[player].tiles)
+        if held.get("riichi") == str(DOUBLE_RIICHI):
+            held["double_riichi"] = "1"  # so that it outlasts a slip on the riichi row
+        return held | {
+            "agari": spell_agari(self.is_tsumo),
+            "seat": self.state.seat(player).name,
+            "round": self.state.wind.name,
+            "riichi": str(RIICHI) if player in self.riichi else "",
+        }
+
+    def _recount(self, player: int, slot: WinnerForm) -> Basis | None:
+        """A value that came from tiles or sets follows the win, since tsumo, riichi and the winds change it."""
+        if self.kind is not Kind.WIN or not slot.by.data or slot.said is None or slot.problems:
+            return None
+        tiles, sets = _held(slot.tiles), _held(slot.counter)
+        scored = _value_of_tiles(tiles, self.rules)
+        if scored and counted(scored.size, scored.fu) == slot.said:
+            return self._follow_tiles(player, slot)
+        if USED in sets and (basis := self._follow_sets(slot, sets)):
+            return basis
+        if scored and _value_of_tiles(self.tiles_now(player), self.rules) != scored:
+            return Basis.OUTDATED
+        return None
+
+    def _follow_tiles(self, player: int, slot: WinnerForm) -> Basis:
+        tiles = self.tiles_now(player)
+        value = _value_of_tiles(tiles, self.rules)
+        if value is None:
+            return Basis.NO_SCORE
+        slot.han.data, slot.fu.data = value.size, value.fu or FIXED_FU
+        slot.tiles.data = encode((key, text) for key, text in tiles.items() if text)
+        return Basis.TILES
+
+    def _follow_sets(self, slot: WinnerForm, sets: Held) -> Basis | None:
+        assert slot.han.data
+        was_tsumo = sets.get("agari") == spell_agari(True)
+        before = _count_sets(sets, was_tsumo, self.rules)
+        if before is None:
+            return None
+        fu_before, least_before = before
+        if counted(slot.han.data, fu_before) != slot.said:
+            return None if was_tsumo == self.is_tsumo else Basis.OUTDATED
+        if was_tsumo == self.is_tsumo:
+            return Basis.SETS
+        after = _count_sets(sets, self.is_tsumo, self.rules)
+        if after is None:
+            return Basis.NO_SCORE
+        fu, least = after
+        size = _resized(slot.han.data, least_before, least)
+        if size is None:
+            return Basis.NO_SCORE
+        slot.han.data, slot.fu.data = size, fu
+        slot.counter.data = encode((sets | {"agari": spell_agari(self.is_tsumo)}).items())
+        return Basis.SETS
 
     def _drop_what_cannot_be(self) -> None:
         form, players = self.form, self.rules.players
@@ -139,7 +226,60 @@ class Draft:
     def _winner(self, player: int, slot: WinnerForm) -> Winner:
         if slot.said is None:
             raise _still_to_choose("value" if slot is self.slots[0] else "next_value")
+        if self.bases[player] is Basis.NO_SCORE:
+            raise _still_to_choose("recount")
         return slot.winner(player, slot.said)
+
+
+def _held(field: QueryField[str]) -> Held:
+    return dict(read_query(field.data).items())
+
+
+def applicable(tiles: Held) -> Held:
+    """Without what needs a riichi, or the other kind of win."""
+    dropped: tuple[str, ...] = _NEED_OTHER_WIN[tiles.get("agari") == spell_agari(True)]
+    if not tiles.get("riichi"):
+        dropped += _NEED_RIICHI
+    return {key: text for key, text in tiles.items() if key not in dropped}
+
+
+def _value_of_tiles(tiles: Held, rules: Rules) -> Value | None:
+    if "hand" not in tiles:
+        return None
+    form = HandForm(MultiDict({key: text for key, text in applicable(tiles).items() if key not in _ONLY_FOR_PAYMENT}))
+    for each in form.forms:
+        each.validate()
+    hand, situation = form.read(rules.players)
+    if hand.win is None or any(each.problems for each in form.forms):
+        return None
+    try:
+        return score_hand(hand, situation, rules).score.value
+    except Refusal:
+        return None
+
+
+def _count_sets(sets: Held, tsumo: bool, rules: Rules) -> tuple[int, Least] | None:
+    """Their fu, and the yaku that they make by themselves."""
+    form = CounterForm(MultiDict(sets))
+    form.tsumo = tsumo
+    if not form.validate():
+        return None
+    shape = form.described()
+    try:
+        return count_shape(shape, tsumo, rules).fu, least_han(shape, tsumo, rules)
+    except Refusal:
+        return None
+
+
+def _resized(size: Size, before: Least, after: Least) -> Size | None:
+    """The sets gain or lose yaku such as menzen tsumo, and the other han stay. None where that leaves no answer."""
+    if before.size.yakuman != after.size.yakuman:
+        return after.size if after.size.yakuman else None
+    if size.yakuman:
+        return size
+    gained = sum(each.han for each in after.yaku) - sum(each.han for each in before.yaku)
+    han = min(size.han + gained, MAX_HAN)
+    return Size(han=han) if han > 0 else None
 
 
 def _correction(table: State, wanted: Position) -> Record:

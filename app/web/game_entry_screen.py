@@ -9,7 +9,7 @@ from app.present.game import entry
 from app.present.game.entry import Preview, Slot, player_options
 from app.present.game.words import GameWords
 from app.present.value_choices import Option
-from app.web.game_draft import Draft
+from app.web.game_draft import Basis, Draft
 
 _HANDS = (Kind.WIN, Kind.DRAW, Kind.ABORT, Kind.CHOMBO)
 # The kinds that a new record can be switched between
@@ -28,9 +28,15 @@ class EntryScreen(NamedTuple):
     prompt: str  # where there is no preview
 
 
+class Remark(NamedTuple):
+    text: str
+    is_warning: bool
+
+
 class WinControls(NamedTuple):
     payers: list[Option]
     slots: list[Slot]
+    remarks: dict[str, Remark]  # on where a value came from, by the slot's key
 
 
 class DrawControls(NamedTuple):
@@ -95,7 +101,17 @@ def win_controls(draft: Draft, words: GameWords) -> WinControls:
         taken.append(player)
         if player is None:
             break
-    return WinControls(payers=[tsumo, *player_options(words, [payer], without=[first])], slots=slots)
+    payers = [tsumo, *player_options(words, [payer], without=[first])]
+    return WinControls(payers=payers, slots=slots, remarks=_remarks(draft, slots, words))
+
+
+def _remarks(draft: Draft, slots: list[Slot], words: GameWords) -> dict[str, Remark]:
+    remarks = {}
+    for slot in slots:
+        player = slot.form.player.data
+        if player is not None and (basis := draft.bases[player]):
+            remarks[slot.key] = Remark(words.t.basis[basis], is_warning=basis in (Basis.OUTDATED, Basis.NO_SCORE))
+    return remarks
 
 
 def draw_controls(draft: Draft, words: GameWords) -> DrawControls:

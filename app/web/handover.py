@@ -14,11 +14,8 @@ from app.game.play import counters_for
 from app.scoring.calculator import Score
 from app.scoring.hand.model import Wind
 from app.scoring.value import FIXED_FU
-from app.web.game_draft import Draft
+from app.web.game_draft import USED, Draft, applicable
 from app.web.visit import Visit
-
-_NEED_RIICHI = ("riichi", "ippatsu", "ura")
-_NEED_OTHER_WIN = {True: ("houtei", "chankan", "renhou"), False: ("haitei", "rinshan", "tenhou", "chiihou")}
 
 
 class HandoverForm(QueryForm):
@@ -37,6 +34,7 @@ def to_counter(draft: Draft, slot: WinnerForm) -> str:
     known |= {
         "fu": "auto",
         "raise_han": 1,
+        USED: "",
         "han": spell_han(size) if size else "",
         "oya": int(slot.player.data == draft.state.dealer),
     }
@@ -47,19 +45,10 @@ def to_tiles(draft: Draft, slot: WinnerForm) -> str:
     def seat(player: int | None) -> str:
         return "" if player is None else draft.state.seat(player).name
 
-    remembered = dict(read_query(slot.tiles.data).items())
-    known = _facts(draft, slot) | dict.fromkeys(_NEED_OTHER_WIN[draft.is_tsumo], "")
-    known |= {
-        "seat": seat(slot.player.data),
-        "round": draft.state.wind.name,
-        "from": seat(draft.discarder),
-        "pao": seat(slot.pao.data),
-    }
-    if slot.player.data in draft.riichi:
-        known["riichi"] = remembered.get("riichi", 1)  # it may have been a double riichi
-    else:
-        known |= dict.fromkeys(_NEED_RIICHI, "")
-    return _way_out(draft, slot, "hand", remembered | known)
+    assert slot.player.data is not None
+    tiles = applicable(draft.tiles_now(slot.player.data))
+    known = _facts(draft, slot) | {"from": seat(draft.discarder), "pao": seat(slot.pao.data)}
+    return _way_out(draft, slot, "hand", tiles | known)
 
 
 def _facts(draft: Draft, slot: WinnerForm) -> dict[str, str | int]:
@@ -89,11 +78,18 @@ def way_back(visit: Visit, query: Query, score: Score | None, *, fed: int = 0) -
     game = MultiDict(migrated(read_query(form.game.data)))
     prefix, seated = game.pop("slot", ""), game.pop("seated", "")
     is_for_a_winner = prefix in WINNER_PREFIXES and game.get(f"{prefix}player") in PLAYERS
-    if is_for_a_winner and (visit.page == "hand" or ("fu", "auto") in query):
-        game[prefix + ("tiles" if visit.page == "hand" else "counter")] = encode(query)
+    counter = f"{prefix}counter"
+    is_counted = is_for_a_winner and ("fu", "auto") in query
+    used = encode((*query, (USED, 1)))
+    if is_counted:  # a second look leaves the value standing on its sets
+        game[counter] = used if USED in read_query(game.get(counter, "")) else encode(query)
+    elif is_for_a_winner and visit.page == "hand":
+        game[f"{prefix}tiles"] = encode(query)
     leave, use = _address(visit, game), None
     if is_for_a_winner and score:
         _enter_score(game, prefix, score)
+        if is_counted:
+            game[counter] = used
         if visit.page == "hand":
             # The winner sits where the game says, even if another seat was tried on the hand page.
             hand = dict(query) | ({"seat": seated} if seated in Wind.__members__ else {})
