@@ -1,17 +1,18 @@
 """Two score sheets as one. Players are matched by name, and a game that is on both is counted once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from app.game.sheet import Row, Sheet, check_sheet, name_key
+from app.game.sheet import Row, Sheet, check_sheet, name_key, reseated
 
 
 class Merged(NamedTuple):
     sheet: Sheet
     repeated: int  # games that were there already
-    alike: tuple[int, ...]  # the numbers of games that may be one game, before and after a correction
+    alike: tuple[int, ...]  # the numbers of games that may have two versions, before and after a correction
+    differing: tuple[tuple[int, Row], ...]  # a game's number, and their copy with the same scores but other marks
     spare_chips: tuple[int, ...]  # their balances, where those may have been counted before and so were not added
 
 
@@ -25,9 +26,9 @@ def merge(ours: Sheet, theirs: Sheet) -> Merged:
     balances = dict(zip(their_players, theirs.balances, strict=True))
     their_chips = tuple(balances.get(player, 0) for player in range(len(names)))
 
-    added, only_ours = _missing_from(ours.rows, their_rows), _missing_from(their_rows, ours.rows)
+    differing, added, only_ours = _compare(ours.rows, their_rows)
     repeated = len(their_rows) - len(added)
-    sheet = Sheet(names=names, rows=(*ours.rows, *added.values()), chips=ours.chips)
+    sheet = Sheet(names=names, rows=(*ours.rows, *added), chips=ours.chips)
     here = {player: sheet.balances[player] for player in their_players}
     played_elsewhere = any(player in here for row in only_ours.values() for player in row.players)
     # A sheet that has been merged before may have brought its chips then, and a balance does not tell.
@@ -43,19 +44,46 @@ def merge(ours: Sheet, theirs: Sheet) -> Merged:
         else:
             spare_chips = their_chips
     check_sheet(sheet)
-    new = dict(enumerate(added.values(), len(ours.rows) + 1))
-    return Merged(sheet=sheet, repeated=repeated, alike=_alike(only_ours, new), spare_chips=spare_chips)
+    new = dict(enumerate(added, len(ours.rows) + 1))
+    alike = tuple(sorted({*_alike(only_ours, new), *differing}))
+    return Merged(
+        sheet=sheet, repeated=repeated, alike=alike, differing=tuple(differing.items()), spare_chips=spare_chips
+    )
+
+
+def _compare(ours: Sequence[Row], theirs: Sequence[Row]) -> tuple[dict[int, Row], list[Row], dict[int, Row]]:
+    """Their copies that differ only in marks, their new games, and the games that only we have. Numbers are ours."""
+    only_ours = _missing_from(theirs, ours)
+    with_scores = defaultdict(list)
+    for number, row in only_ours.items():
+        with_scores[_scores(row)].append(number)
+    differing, added = {}, []
+    for row in _missing_from(ours, theirs).values():
+        if numbers := with_scores[_scores(row)]:
+            number = numbers.pop(0)
+            differing[number] = row
+            del only_ours[number]
+        else:
+            added.append(row)
+    return differing, added, only_ours
 
 
 def _missing_from(others: Sequence[Row], rows: Sequence[Row]) -> dict[int, Row]:
     """By their numbers. Games are counted off, because the same people can really finish two alike."""
-    unmatched = Counter(map(_scores, others))
+    unmatched = Counter(map(_in_order_of_score, others))
     missing = {}
     for number, row in enumerate(rows, 1):
-        unmatched[_scores(row)] -= 1
-        if unmatched[_scores(row)] < 0:
+        game = _in_order_of_score(row)
+        unmatched[game] -= 1
+        if unmatched[game] < 0:
             missing[number] = row
     return missing
+
+
+def _in_order_of_score(row: Row) -> Row:
+    """Equal for two copies of a game, however they list it. Tied players keep their order, which can settle the tie."""
+    scores = row.finish.scores
+    return reseated(row, sorted(range(len(scores)), key=scores.__getitem__))
 
 
 def _alike(old: dict[int, Row], new: dict[int, Row]) -> tuple[int, ...]:

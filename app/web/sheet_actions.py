@@ -3,10 +3,10 @@
 from app.forms.query import Query
 from app.forms.sheet import Change, Panel, Undo, sheet_query, undo_query
 from app.forms.sheet_entry import chips_query, correction_query
-from app.game.sheet import Sheet, check_sheet
+from app.game.sheet import Row, Sheet, check_sheet
 from app.scoring.refusal import invalid
 from app.web.links import Links
-from app.web.sheet_handover import scoreboard_address
+from app.web.sheet_handover import corrected_game, scoreboard_address
 from app.web.sheet_paste import add_to
 from app.web.sheet_screen import Chips, Entry, Roster, Screen
 from app.web.visit import Visit
@@ -19,8 +19,7 @@ def address_of(links: Links, sheet: Sheet, private: Query = ()) -> str:
 def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
     """Raises `Refusal`."""
     if screen.pasted:
-        added = add_to(sheet, screen.pasted.add.data, visit)
-        return address_of(added.under.links._replace(lang=visit.links.lang), added.sheet, undo_query(added.undo))
+        return _add(visit, sheet, screen.pasted.add.data)
     links, panel, held, undo = visit.links, screen.panel, screen.held, screen.undo
     verb, _, digits = visit.action.partition("-")
     number = int(digits) if digits.isascii() and digits.isdigit() else 0
@@ -57,6 +56,18 @@ def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
     raise invalid("bad_action", "do")
 
 
+def _add(visit: Visit, sheet: Sheet, text: str) -> str:
+    added = add_to(sheet, text, visit)
+    if corrected := corrected_game(sheet, text, visit.rules):
+        return _correct(visit.links, sheet, *corrected)
+    return address_of(added.under.links._replace(lang=visit.links.lang), added.sheet, undo_query(added.undo))
+
+
+def _correct(links: Links, sheet: Sheet, number: int, row: Row) -> str:
+    undo = Undo.of(Change.CORRECTED, sheet, at=number - 1, rows=1, was=sheet.rows[number - 1])
+    return address_of(links, sheet.with_rows(number - 1, number, [row]), undo_query(undo))
+
+
 def _save(links: Links, sheet: Sheet, panel: Entry | Roster | Chips, held: Query) -> str:
     if panel.problem:  # the same screen again, where it is now an error
         if isinstance(panel, Entry):
@@ -69,7 +80,6 @@ def _save(links: Links, sheet: Sheet, panel: Entry | Roster | Chips, held: Query
         return address_of(links, panel.sheet, (*undo_query(Undo.of(Change.CHIPS, sheet)), *held))
     assert panel.review.row
     if number := panel.form.edit.data:
-        undo = Undo.of(Change.CORRECTED, sheet, at=number - 1, rows=1, was=sheet.rows[number - 1])
-    else:
-        undo = Undo.of(Change.RECORDED, sheet, at=len(sheet.rows), rows=1)
+        return _correct(links, sheet, number, panel.review.row)
+    undo = Undo.of(Change.RECORDED, sheet, at=len(sheet.rows), rows=1)
     return address_of(links, sheet.with_rows(undo.at, undo.at + 1, [panel.review.row]), undo_query(undo))

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.forms.query import read_query
-from app.forms.sheet import sheet_query
+from app.forms.sheet import SheetForm, sheet_query
+from app.game.merge import merge
 from app.game.record import State
 from app.game.results import finish_of
 from app.game.sheet import Row, Sheet, as_written, fault_in
 from app.notation.sheet_token import pack, unpack
-from app.web.visit import Visit
+from app.scoring.rules import Rules
+from app.web.visit import Visit, read_visit
 
 
 class SheetOffer(NamedTuple):
@@ -37,3 +39,20 @@ def sheet_offer(visit: Visit, names: Sequence[str], state: State, token: str) ->
     language = [("lang", links.lang)] if links.lang else []
     back = links.raw("sheet", [*read_query(sheet).items(multi=True), ("add", add), *language])
     return SheetOffer(add=add, start=links.to("sheet", query), sheet=sheet, back=back if sheet else "")
+
+
+def corrected_game(sheet: Sheet, add: str, rules: Rules) -> tuple[int, Row] | None:
+    """The number and the new row of a game that comes back from the scoreboard with only its marks changed.
+
+    The scoreboard sends one game as a bare query. A pasted link may be the older copy, so it corrects nothing.
+    """
+    if not add.startswith("rule=") or len(add.split()) > 1:
+        return None
+    theirs = read_visit("sheet", read_query(add))
+    form = SheetForm(theirs.args)
+    if not theirs.validate(form) or len(form.sheet.rows) != 1 or any(form.sheet.chips):
+        return None
+    if (theirs.rules.tobi, theirs.rules.yakitori) != (rules.tobi, rules.yakitori):
+        return None  # a row has only the marks that its own rules use
+    merged = merge(sheet, form.sheet)
+    return merged.differing[0] if merged.differing and merged.sheet.names == sheet.names else None

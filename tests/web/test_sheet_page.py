@@ -146,7 +146,7 @@ def test_chips_that_a_merge_left_out_can_be_added(client):
 
 @pytest.mark.parametrize(
     ("row", "note"),
-    [("400,250,250,100", "listed first, in game 2."), ("432,281,-12,299", "Games 1, 2 have scores in common")],
+    [("400,250,250,100", "listed first, in game 2."), ("432,281,-12,299", "seem to differ, in game 1, 2.")],
 )
 def test_a_paste_says_what_it_had_to_guess(client, row, note):
     assert note in Page(paste(client, f"{FOUR}&g={FIRST}", row)).text
