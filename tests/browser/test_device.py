@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 from urllib.parse import quote, urlencode, urlsplit
 
+import pytest
+
 from app.scoring.presets import PRESETS
 from app.web.links import PATHS
 from tests.browser.device import PYODIDE, keep, require_runtime
@@ -81,6 +83,7 @@ def comparable(status, headers, digest):
     return status, {name: value for name, value in headers.items() if name not in PER_CONNECTION}, digest
 
 
+@pytest.mark.parametrize("engine", ["chromium", pytest.param("webkit", marks=pytest.mark.slow)])
 def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played(open_tab, engine):
     require_runtime()
     with serving(FUHAN_PYODIDE=PYODIDE) as server:

@@ -195,7 +195,8 @@ form.addEventListener("click", (event) => {
   box.blur(); // which also ends an IME's composition
   // A tap builds on what was typed or discarded, so it waits until that has been answered.
   const { item } = button.dataset;
-  if (isUnread || (beforeLink && !isSettled())) waitingTaps.push(() => button.isConnected && button.dataset.item === item && tap(button));
+  const mustWait = isUnread || (beforeLink && !isSettled());
+  if (mustWait) waitingTaps.push(() => button.isConnected && button.dataset.item === item && tap(button));
   else tap(button);
 });
 
