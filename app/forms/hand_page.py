@@ -47,16 +47,20 @@ class HandPageForm(HandForm):
             super()._disagree(field)
 
     def _reconcile(self, hand: Hand) -> None:
-        if self.rare_controls.ippatsu.data and not self.riichi.given:
-            self.riichi.data = self.riichi.data or RIICHI
-        written = self.hand.data
-        if self.controls.data and hand.closed and (written.ura or written.ura_indicators):
+        if self._implies_riichi(hand):
             self.riichi.data = self.riichi.data or RIICHI
         if self.controls.data:
             self._drop_left_overs(hand)
         super()._reconcile(hand)
         if self.riichi.data == DOUBLE_RIICHI:
             self._bound_rare().double_riichi.data = True
+
+    def _implies_riichi(self, hand: Hand) -> bool:
+        """Ippatsu does, and so do ura that were typed into the box."""
+        if self.rare_controls.ippatsu.data and not self.riichi.given:
+            return True
+        written = self.hand.data
+        return self.controls.data and hand.closed and bool(written.ura or written.ura_indicators)
 
     def _drop_left_overs(self, hand: Hand) -> None:
         """A value goes with its control, when another choice takes that off the page."""

@@ -7,7 +7,7 @@ from app.game.results import THOUSAND, Result
 from app.game.sheet import Sheet, unexplained_busts
 from app.game.tally import Game, Tally, Total
 from app.present.chart import Chart, chart
-from app.present.wording import Wording
+from app.present.wording import Wording, capitalised
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Rounding, Rules
 
@@ -110,8 +110,7 @@ def decimals_for(all_points: list[int]) -> int:
 
 def _terms(rules: Rules, say: Wording) -> str:
     in_use = [rule for rule in _NAMED_IF_SET if rule.value(rules) not in (0, Rounding.NONE)]
-    phrases = say.rules.phrases(rules, [*_ALWAYS_NAMED, *in_use])
-    return phrases[0].upper() + phrases[1:]
+    return capitalised(say.rules.phrases(rules, [*_ALWAYS_NAMED, *in_use]))
 
 
 def _standing(total: Total, sheet: Sheet, decimals: int, say: Wording) -> Standing:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.present.waits import wait_names
-from app.present.wording import Wording
+from app.present.wording import Wording, capitalised
 from app.scoring.hand.advice import prospect
 from app.scoring.hand.model import Hand
 from app.scoring.hand.scorer import HandScore
@@ -45,7 +45,7 @@ def in_brief(reason: Reason, say: Wording) -> str:
     sentence: str = say.t.why_not.brief.get(reason.why, "").format(
         yaku=say.t.yaku[reason.yaku].lower(), tile=say.tiles[reason.tiles[0]], instead=wait_names(reason.instead, say)
     )
-    return sentence[:1].upper() + sentence[1:]
+    return capitalised(sentence)
 
 
 def because(reason: Reason, say: Wording) -> Because:

@@ -14,6 +14,11 @@ from app.scoring.tiles import CODES, EAST, KINDS, Tile
 from app.scoring.value import YAKUMAN_HAN, Value
 
 
+def capitalised(words: str) -> str:
+    """Not `str.capitalize`, which would lower the rest: M-League, WRC."""
+    return words[:1].upper() + words[1:]
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.t = TEXT[language]

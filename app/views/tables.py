@@ -5,6 +5,7 @@ from werkzeug import Response
 
 from app.forms.score import TableForm
 from app.present.tables import shown_table
+from app.present.wording import capitalised
 from app.scoring.payment import Win
 from app.scoring.table import score_table
 from app.web.links import PATHS
@@ -31,5 +32,5 @@ def page() -> Response:
         form=form,
         shown=[shown_table(table, visit.say, form.all.data) for table in tables],
         gaps=[gap for gap in visit.say.t.no_hand if any(gap in table.gaps for table in tables)],
-        in_force=in_force[:1].upper() + in_force[1:],
+        in_force=capitalised(in_force),
     )
