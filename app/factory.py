@@ -6,9 +6,11 @@ from typing import Any
 
 from flask import Flask
 
-from app import views
+from app import pages
 from app.web import http
 from config import Config
+
+_BLUEPRINTS = [import_module(f"app.pages.{folder.name}.routes").blueprint for folder in iter_modules(pages.__path__)]
 
 
 def create_app(**settings: Any) -> Flask:
@@ -17,6 +19,6 @@ def create_app(**settings: Any) -> Flask:
     app.config.update(settings)
     app.before_request(http.answer_early)
     app.after_request(http.add_headers)
-    for module in iter_modules(views.__path__):
-        app.register_blueprint(import_module(f"{views.__name__}.{module.name}").blueprint)
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app

@@ -37,7 +37,7 @@ def tile_faces(sprite: str) -> Image.Image:
 
 def font_subset(file: Path, app: Path) -> bytes:
     """Cards use a fraction of the site's characters. Taking them all lets most new wording do without a new font."""
-    sources = (*app.glob("text/*.toml"), *app.glob("templates/**/*.html"))
+    sources = (*app.glob("text/*/*.toml"), *app.glob("templates/**/*.html"))
     characters = {ord(character) for source in sources for character in source.read_text(encoding="utf-8")}
     subsetter = Subsetter(Options(layout_features=[], hinting=False, desubroutinize=True, name_IDs=["*"]))
     subsetter.populate(unicodes=characters.union(_ASCII_AND_KANA))

@@ -14,6 +14,7 @@ from mahjong.meld import Meld
 from mahjong.shanten import Shanten
 
 from app.factory import create_app
+from app.pages.hand import PAGE
 from app.scoring.families import EVERY_KIND, SUITS
 from app.scoring.hand.model import KANS, Event, GroupKind, Hand, Situation
 from app.scoring.hand.scorer import score_hand
@@ -32,7 +33,7 @@ _TENHOU = OptionalRules(has_open_tanyao=True, has_aka_dora=True, has_double_yaku
 
 def parse(app: Flask, url: str) -> tuple[Hand, Situation]:
     with app.test_request_context(query_string=urlsplit(url).query):
-        return require_hand(read_visit("hand"))
+        return require_hand(read_visit(PAGE))
 
 
 def peer_call(hand: Hand, s: Situation) -> Callable[[], HandResponse]:

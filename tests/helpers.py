@@ -1,10 +1,15 @@
 from html.parser import HTMLParser
+from importlib import import_module
 from urllib.parse import urlencode
 
 from app.notation.hand import parse_hand, parse_tiles, with_win
 from app.scoring.hand.model import Event, Situation, Wind
 from app.scoring.hand.scorer import score_hand
 from app.scoring.presets import PRESETS
+from app.web.page import PAGES
+
+import_module("app.factory")  # which declares the pages
+PATHS = {page.id: page.path for page in PAGES.values()}
 
 
 def score(text, rules=PRESETS["tenhou"], events="", seat="S", dora="", ura="", **situation):

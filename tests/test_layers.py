@@ -15,6 +15,6 @@ def imported_packages(path):
 
 def test_the_pure_layers_use_only_the_standard_library():
     """import-linter can forbid libraries only by name."""
-    folders = [Path(app.__file__).with_name(name) for name in ("scoring", "game", "drill", "notation")]
+    folders = [Path(app.__file__).with_name(name) for name in ("scoring", "game", "sheet", "drill", "notation")]
     packages = {package for folder in folders for path in folder.rglob("*.py") for package in imported_packages(path)}
     assert packages - sys.stdlib_module_names == {"app"}

@@ -1,11 +1,16 @@
 """The keys that every page has."""
 
+from pathlib import Path
+
 from app.forms.fields import ChoiceField, QueryField, QueryForm, named
 from app.notation.text import clean
 from app.scoring.presets import DEFAULT, PRESETS
 from app.scoring.rules import Rules
 
-LANGUAGES = ("ja", "en")
+TEXT_FOLDER = Path(__file__).parents[1] / "text"
+DEFAULT_LANGUAGE = "ja"
+_TRANSLATIONS = sorted(path.parent.name for path in TEXT_FOLDER.glob("*/site.toml"))
+LANGUAGES = tuple(dict.fromkeys([DEFAULT_LANGUAGE, *_TRANSLATIONS]))
 MAX_RULES_LENGTH = 600
 
 

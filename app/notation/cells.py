@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from app.game.sheet import MOST_GAMES, MOST_PLAYERS, name_key
 from app.notation.figures import read_figure
 from app.scoring.refusal import invalid
+from app.sheet.model import MOST_GAMES, MOST_PLAYERS, name_key
 
 _MOST_LINES = MOST_GAMES * 6  # as a list, a game has four lines, and may have a heading and a gap
 _MOST_COLUMNS = MOST_GAMES + 10

@@ -7,8 +7,8 @@ and `x` points off the result. A last `s` counts the sticks that are still on th
 import re
 
 from app.game.results import Finish
-from app.game.sheet import Row
 from app.scoring.refusal import impossible, invalid
+from app.sheet.model import Row
 
 _SEAT = re.compile(r"([1-9]\d?)_(0|-?\d{1,5}00)(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?", re.ASCII)
 _STICKS = re.compile(r"s(\d{1,3})", re.ASCII)

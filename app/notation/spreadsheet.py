@@ -15,7 +15,6 @@ from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from app.game.results import Finish
-from app.game.sheet import MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
 from app.notation.cells import (
     GAME,
     NAME,
@@ -35,6 +34,7 @@ from app.notation.cells import (
 from app.notation.figures import read_figure
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
+from app.sheet.model import MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
 
 _MOST_WORDS = 4  # in a name
 _WINDS = {

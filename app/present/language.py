@@ -1,26 +1,26 @@
-"""The site's text in both languages, and which of them a browser prefers.
-
-Each entry of `app/text/*.toml` is a pair, Japanese then English, so that neither can be missing.
-"""
+"""The site's text, from a folder for each language, and which language a browser prefers."""
 
 import tomllib
 from collections.abc import Iterator
-from functools import lru_cache, reduce
-from pathlib import Path
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from flask import request
 from werkzeug.http import parse_accept_header
 
-from app.forms.site import LANGUAGES
+from app.forms.site import DEFAULT_LANGUAGE, LANGUAGES, TEXT_FOLDER
+
+FALLBACK = "en"  # stands in for whatever a translation lacks
+
+Entries = dict[str, Any]
 
 
 class Text:
-    """One language's entries, as `t.score.title` or `t.yaku[name]`."""
+    """One language's entries, as `t.score.title` or `t.yaku[name]`. They come in the order of the fallback's."""
 
-    def __init__(self, entries: dict[str, Any], column: int) -> None:
-        for key, entry in entries.items():
-            setattr(self, key, Text(entry, column) if isinstance(entry, dict) else entry[column])
+    def __init__(self, entries: Entries, fallback: Entries) -> None:
+        for key, entry in (fallback | entries).items():
+            setattr(self, key, Text(entry, fallback.get(key, {})) if isinstance(entry, dict) else entry)
 
     def __getitem__(self, key: object) -> Any:
         return self.__dict__[str(key)]
@@ -39,19 +39,27 @@ class Text:
         def __getattr__(self, key: str) -> Any: ...
 
 
-def _merge(entries: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+def _merge(entries: Entries, more: Entries) -> None:
     """Each page's file adds to shared tables such as `problem` and `field`."""
     for key, entry in more.items():
         if isinstance(entry, dict):
             _merge(entries.setdefault(key, {}), entry)
-        elif entries.setdefault(key, entry) is not entry:
+        elif key in entries:
             raise ValueError(f"the text {key} is given twice")
+        else:
+            entries[key] = entry
+
+
+@cache
+def entries_of(language: str) -> Entries:
+    """Only what this language's own files say."""
+    entries: Entries = {}
+    for path in sorted((TEXT_FOLDER / language).glob("*.toml")):
+        _merge(entries, tomllib.loads(path.read_text(encoding="utf-8")))
     return entries
 
 
-_FILES = sorted((Path(__file__).parents[1] / "text").glob("*.toml"))
-ENTRIES: dict[str, Any] = reduce(_merge, (tomllib.loads(path.read_text(encoding="utf-8")) for path in _FILES), {})
-TEXT = {language: Text(ENTRIES, column) for column, language in enumerate(LANGUAGES)}
+TEXT = {language: Text(entries_of(language), entries_of(FALLBACK)) for language in LANGUAGES}
 
 
 def browser_language() -> str:
@@ -62,4 +70,4 @@ def browser_language() -> str:
 def _preferred(header: str) -> str:
     # Not best_match, which takes English for "ja-JP,en;q=0.5".
     wanted = (tag[:2].lower() for tag, quality in parse_accept_header(header) if quality)
-    return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
+    return next((language for language in wanted if language in LANGUAGES), DEFAULT_LANGUAGE)

@@ -10,7 +10,8 @@ from typing import Any
 
 from app.forms.fields import ChoiceField, NumberField, QueryField
 from app.scoring.tiles import CODES
-from app.web.links import PATHS, Links
+from app.web.links import Links
+from app.web.page import PAGES
 
 Macro = Callable[..., str]
 
@@ -35,7 +36,7 @@ def _remembered(macro: Macro, links: Links, choices: tuple[Hashable, ...]) -> st
 def _is_from_fixed_set(choice: object) -> bool:
     if isinstance(choice, tuple):
         return all(map(_is_from_fixed_set, choice))
-    return choice is None or isinstance(choice, Enum) or choice in range(len(CODES)) or choice in PATHS
+    return choice is None or isinstance(choice, Enum) or choice in range(len(CODES)) or choice in PAGES or choice == ""
 
 
 def control(macro: Macro, field: QueryField[Any], **options: Hashable) -> str:

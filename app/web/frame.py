@@ -6,11 +6,11 @@ from app.forms.query import Query
 from app.forms.rules import RULE_OF
 from app.forms.site import LANGUAGES
 from app.scoring.refusal import Refusal
-from app.web.links import INDEXED, PATHS, absolute
+from app.web.links import absolute
+from app.web.page import PAGES
 from app.web.visit import Visit
 
 _NOT_STATE = ("part", "do")
-_TABS = {"practice": "guide"}
 
 
 class Error(NamedTuple):
@@ -24,11 +24,9 @@ class Frame(NamedTuple):
     here: str  # the address of exactly this screen
     share: str
     card: str | None
-    translated: str
-    other_language: str
+    translations: dict[str, str]  # this screen in each other language
     settings: str  # the house-rules page, which comes back here
     rules: str  # as a query, for the device to remember; empty while they are borrowed or in error
-    tab: str
     errors: tuple[Error, ...]
     indexed: bool
     is_bare: bool  # opened with no query, so the device's last rules apply
@@ -38,30 +36,26 @@ def frame_of(
     visit: Visit, problems: list[Refusal], *, query: Query, private: Query, shared: Query | None, card: str | None
 ) -> Frame:
     shared = query if shared is None else shared
-    page, links = visit.page, visit.links
+    page, links = visit.page.id, visit.links
     if problems:  # there is no canonical address, so the page keeps the one that it was given
         here = links.raw(page, [(key, text) for key, text in visit.args.items(multi=True) if key not in _NOT_STATE])
     else:
         here = links.to(page, query + private)
     path, _, search = here.partition("?")
-    other_language = LANGUAGES[visit.language == LANGUAGES[0]]
-    unspoken = [pair for pair in search.split("&") if pair and not pair.startswith("lang=")]
+    unspoken = "".join([f"{pair}&" for pair in search.split("&") if pair and not pair.startswith("lang=")])
     settings = f"{links.path('rules')}?for={page}&{search}"
     share = visit.share(shared)
-    section = page.partition("/")[0]
     return Frame(
         query=query + private,
         private=private,
         here=here,
         share=share,
-        card=share.replace(f"{PATHS[page]}?", f"{PATHS[card]}?", 1) if card and not problems else None,
-        translated=f"{path}?{'&'.join([*unspoken, f'lang={other_language}'])}",
-        other_language=other_language,
+        card=share.replace(f"{visit.page.path}?", f"{PAGES[card].path}?", 1) if card and not problems else None,
+        translations={each: f"{path}?{unspoken}lang={each}" for each in LANGUAGES if each != visit.language},
         settings=settings,
         rules="" if visit.problems or links.own else links.rules_query,
-        tab=_TABS.get(section, section),
         errors=tuple([_error(visit, problem, settings) for problem in problems]),
-        indexed=page in INDEXED and not problems and not private,
+        indexed=visit.page.is_indexed and not problems and not private,
         is_bare=all(key == "lang" for key in visit.args),
     )
 
@@ -70,7 +64,7 @@ def _error(visit: Visit, problem: Refusal, settings: str) -> Error:
     message, anchor = visit.say.problem(problem), f"#{problem.field}-error"
     if problem.field in RULE_OF and problem in visit.problems:
         message = visit.say.rules.name(RULE_OF[problem.field]) + visit.say.t.say.colon + message
-        return Error(message, anchor if visit.page == "rules" else settings + anchor)
+        return Error(message, anchor if visit.page.id == "rules" else settings + anchor)
     return Error(message, anchor)
 
 

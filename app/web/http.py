@@ -9,7 +9,6 @@ from werkzeug.routing import RequestRedirect
 
 from app.present.language import browser_language
 from app.web.device_files import is_offered
-from app.web.links import PATHS
 from app.web.origin import origin
 from app.web.release import RELEASE
 
@@ -29,7 +28,6 @@ SECURITY_HEADERS = {
 _READING = ("GET", "HEAD")
 # These may hold players' names, and have no <head> in which to say noindex.
 _UNINDEXED_TYPES = ("application/json", "text/csv")
-_UNINDEXED_PATHS = (PATHS["qr"], PATHS["sheet_qr"])
 
 
 def answer_early() -> Response | None:
@@ -49,7 +47,7 @@ def add_headers(response: Response) -> Response:
     headers = dict(SECURITY_HEADERS)
     if "Cache-Control" not in own:
         headers |= _caching(response)
-    if own.get("Content-Type", "").startswith(_UNINDEXED_TYPES) or request.path in _UNINDEXED_PATHS:
+    if own.get("Content-Type", "").startswith(_UNINDEXED_TYPES):
         headers["X-Robots-Tag"] = "noindex"
     response.headers = Headers([*(headers | own).items()])
     return response

@@ -7,44 +7,9 @@ from urllib.parse import urlencode
 from flask import request
 
 from app.forms.query import Query, encode
-from app.scoring.rulebook import Scope
 from app.web.origin import origin
+from app.web.page import PAGES
 from app.web.release import RELEASE
-
-PATHS = {
-    "score": "/mahjong/",
-    "hand": "/mahjong/hand",
-    "game": "/mahjong/game",
-    "sheet": "/mahjong/sheet",
-    "table": "/mahjong/table",
-    "practice": "/mahjong/practice",
-    "guide": "/mahjong/guide/",
-    "guide/scoring": "/mahjong/guide/scoring",
-    "guide/fu": "/mahjong/guide/fu",
-    "guide/yaku": "/mahjong/guide/yaku",
-    "guide/rules": "/mahjong/guide/rules",
-    "guide/faq": "/mahjong/guide/faq",
-    "rules": "/mahjong/rules",
-    "device": "/mahjong/device",
-    "error": "/mahjong/",  # where an error page's form and language link lead
-    "offline": "/mahjong/offline",
-    "picture": "/mahjong/hand.svg",
-    "hand_card": "/mahjong/hand.png",
-    "score_card": "/mahjong/score.png",
-    "qr": "/mahjong/game.svg",
-    "sheet_qr": "/mahjong/sheet.svg",
-    "sheet_csv": "/mahjong/sheet.csv",
-    "sitemap": "/mahjong/sitemap.xml",
-    "manifest": "/mahjong/manifest.json",
-    "worker": "/mahjong/worker.js",
-}
-GUIDES = tuple(page for page in PATHS if page.startswith("guide"))
-INDEXED = ("score", "hand", "table", *GUIDES)  # the other pages hold people's names, or a question of the moment
-
-# Which house rules can change each page. The rest only travel with it.
-SCOPES = dict.fromkeys(PATHS, Scope.GAME)
-SCOPES |= dict.fromkeys(("score", "score_card", "table"), Scope.SCORE)
-SCOPES |= dict.fromkeys(("hand", "hand_card", "picture", "practice", *GUIDES), Scope.HAND)
 
 
 def static(name: str) -> str:
@@ -65,14 +30,14 @@ class Links(NamedTuple):
     own: "Links | None" = None  # the visitor's own rules, while these are borrowed for an example
 
     def to(self, page: str, query: Query = ()) -> str:
-        return f"{self.root}{PATHS[page]}?{self.query(query)}"
+        return f"{self.root}{PAGES[page].path}?{self.query(query)}"
 
     def around(self, page: str) -> tuple[str, str]:
         """What goes before and after an encoded query, for a page that has very many links to another."""
         return f"{self.path(page)}?rule={self.rule}&", f"&{encode(self.carried)}" if self.carried else ""
 
     def path(self, page: str) -> str:
-        return self.root + PATHS[page]
+        return self.root + PAGES[page].path
 
     def query(self, query: Query = ()) -> str:
         return encode((("rule", self.rule), *query, *self.carried))

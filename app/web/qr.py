@@ -20,4 +20,4 @@ def qr_reply(url: str) -> Response:
     # Any mask is valid, and trying all eight is most of the cost.
     code = segno.make_qr(url, error="l", mask=2)
     code.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), mimetype="image/svg+xml")
+    return Response(picture.getvalue(), mimetype="image/svg+xml", headers={"X-Robots-Tag": "noindex"})  # it holds names

@@ -5,10 +5,12 @@ from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.forms.site import TEXT_FOLDER
 from app.present import palette
+from app.present.language import FALLBACK, TEXT
 from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
@@ -39,7 +41,7 @@ _HELPERS = {
     "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
-    "RELEASE": RELEASE,
+    "RELEASE": RELEASE, "LANGUAGE_NAMES": {language: text.site.language for language, text in TEXT.items()},
 }  # fmt: skip
 
 
@@ -53,9 +55,15 @@ class _Environment(Environment):
     get_template = cache(Environment.get_template)  # a page imports a dozen at every render
 
 
+def _loader(language: str) -> BaseLoader:
+    """The guides' prose is text too, so it lies in its language's folder."""
+    prose = FileSystemLoader([TEXT_FOLDER / each / "prose" for each in (language, FALLBACK)])
+    return ChoiceLoader([PackageLoader("app"), PrefixLoader({"prose": prose})])
+
+
 def _environment(language: str) -> Environment:
     environment = _Environment(
-        loader=PackageLoader("app"),
+        loader=_loader(language),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -52,7 +52,7 @@ def go(visit: Visit, address: str) -> Response:
     if not visit.is_live:
         return redirect(address, 303)
     target = urlsplit(address)
-    if target.path != visit.links.path(visit.page):
+    if target.path != visit.links.path(visit.page.id):
         return Response(ENVIRONMENTS[visit.language].get_template("layout/leave.html").render(address=address))
     environ = request.environ | {"QUERY_STRING": f"{target.query}&{encode(visit.site.part.pairs())}"}
     with current_app.request_context(environ):

@@ -10,20 +10,19 @@ from werkzeug.datastructures import MultiDict
 from app.forms.fields import QueryForm
 from app.forms.query import Args, Query, read_query
 from app.forms.rules import QUERY_KEYS, RULE_OF, HouseRulesForm, spell, why_unplayable
-from app.forms.site import LANGUAGES, ExampleForm, SiteForm
+from app.forms.site import DEFAULT_LANGUAGE, ExampleForm, SiteForm
 from app.present.language import browser_language
 from app.present.wording import WORDING, Wording
 from app.scoring.refusal import Refusal
 from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, with_house_rules
 from app.scoring.rules import Rules
-from app.web.links import SCOPES, Links, absolute
-
-_NEEDS_PLAYABLE_RULES = ("game", "qr", "sheet", "sheet_qr", "sheet_csv", "rules")
+from app.web.links import Links, absolute
+from app.web.page import PAGES, Page
 
 
 @dataclass(frozen=True, kw_only=True)
 class Visit:
-    page: str  # a key of PATHS
+    page: Page
     args: Args
     site: SiteForm
     house_rules: HouseRulesForm | None  # bound only where there are any, which saves most requests 30 fields
@@ -69,13 +68,13 @@ class Visit:
         return [*self.problems, *(problem for form in forms for problem in form.problems)]
 
     def changes_on(self, page: str) -> tuple[Rule, ...]:
-        return tuple([rule for rule in self.changes if rule.scope <= SCOPES[page]])
+        return tuple([rule for rule in self.changes if rule.scope <= PAGES[page].scope])
 
     def share(self, query: Query = (), page: str | None = None) -> str:
-        """The canonical, absolute URL. English is always named, since link previews send no language."""
-        page = page or self.page
+        """The canonical, absolute URL. Any language but the default is named, since link previews send no language."""
+        page = page or self.page.id
         links = self.links.keeping([QUERY_KEYS[rule.key] for rule in self.changes_on(page)])
-        if self.language != LANGUAGES[0]:
+        if self.language != DEFAULT_LANGUAGE:
             links = links._replace(lang=self.language)
         return absolute(links.to(page, query))
 
@@ -84,7 +83,7 @@ def request_args() -> Args:
     return read_query(request.query_string.decode(errors="replace"))
 
 
-def read_visit(page: str, args: Args | None = None) -> Visit:
+def read_visit(page: Page, args: Args | None = None) -> Visit:
     args = request_args() if args is None else args
     site = SiteForm(args)
     site.validate()
@@ -97,7 +96,7 @@ def read_visit(page: str, args: Args | None = None) -> Visit:
         rules = with_house_rules(preset, house_rules.chosen())
         changes = _changes(preset, rules, house_rules)
         carried = house_rules.query()
-        if page in _NEEDS_PLAYABLE_RULES and (refusal := why_unplayable(rules)):
+        if page.plays_games and (refusal := why_unplayable(rules)):
             house_rules.refuse(refusal)
     links = Links(request.script_root, preset.id, carried, site.lang.data)
     return Visit(
@@ -113,9 +112,9 @@ def read_visit(page: str, args: Args | None = None) -> Visit:
     )
 
 
-def _house_rules_form(page: str, args: Args) -> HouseRulesForm | None:
+def _house_rules_form(page: Page, args: Args) -> HouseRulesForm | None:
     # Away from a hand, nothing else is called renhou, so the rule can go by its plain name.
-    if "renhou" in args and Scope.HAND not in (SCOPES[page], SCOPES.get(args.get("for", ""))):
+    if "renhou" in args and PAGES.get(args.get("for", ""), page).scope is not Scope.HAND:
         args = MultiDict([(QUERY_KEYS.get(key, key), text) for key, text in args.items(multi=True)])
     if RULE_OF.keys().isdisjoint(args):
         return None

@@ -11,9 +11,9 @@ from urllib.parse import quote, urlencode, urlsplit
 import pytest
 
 from app.scoring.presets import PRESETS
-from app.web.links import PATHS
 from tests.browser.device import PYODIDE, keep, require_runtime
 from tests.case_files import read_cases
+from tests.helpers import PATHS
 from tests.serving import serving
 
 SHEET = "rule=tenhou&p=A&p=B&p=C&p=D&p=%E6%9D%B1&g=1_42300.2_28100.3_-1200.5_30800"

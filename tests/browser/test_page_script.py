@@ -129,7 +129,7 @@ def test_the_address_catches_up_after_safari_refuses_to_write_it(open_tab):
 @only_chromium
 def test_minifying_changes_no_style(open_tab):
     tab = open_tab("table?rule=wrc")
-    folder = tab.evaluate("document.styleSheets[0].href").removesuffix("css/base.css")
+    folder = tab.evaluate("document.styleSheets[0].href").removesuffix("css/site/base.css")
     rules = """async ([address, written]) => [await (await fetch(address)).text(), written].map((text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);

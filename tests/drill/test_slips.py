@@ -14,7 +14,7 @@ from app.drill.marking import mark
 from app.drill.questions import FOCUSES, TRAPS, Ask, ScoreQuestion, choose
 from app.notation.answer import read_answer
 from app.notation.hand import parse_hand, with_win
-from app.present.drill import parts
+from app.pages.practice.screen import parts
 from app.present.wording import WORDING
 from app.scoring.payment import pay
 from app.scoring.presets import PRESETS

@@ -7,13 +7,13 @@ import pytest
 from app.game.course import Length, ending, replay
 from app.game.record import State
 from app.game.results import results
-from app.game.sheet import Sheet
-from app.game.tally import tally
 from app.notation.game_log import parse_record
 from app.scoring.hand.model import Wind
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Chombo, Pricing, RedFives, Rounding, Rules, SanmaTsumo, Uma
+from app.sheet.model import Sheet
+from app.sheet.tally import tally
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"

@@ -19,8 +19,7 @@ from app.scoring.hand.model import Event
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.value import FU_STEPS
-from app.web.links import PATHS
-from tests.helpers import Page
+from tests.helpers import PATHS, Page
 
 MARKUP = "\"'><x-injected>{{7}}{0}"
 

@@ -175,7 +175,7 @@ def test_errors_and_posts_are_never_unmodified(client):
 def test_static_files_are_fingerprinted_and_kept(client):
     address = re.search(r'href="([^"]+base\.css)"', client.get("/mahjong/").text)[1]
     assert client.get(address).cache_control.immutable
-    assert client.get("/mahjong/static/older/css/base.css").cache_control.no_store
+    assert client.get("/mahjong/static/older/css/site/base.css").cache_control.no_store
 
 
 @pytest.mark.parametrize("url", ["/mahjong/", "/mahjong/guide/fu?rule=other", "/nothing"])

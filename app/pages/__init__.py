@@ -1,0 +1,1 @@
+"""One folder for each page. A page imports no other page."""

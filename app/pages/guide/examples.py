@@ -1,0 +1,191 @@
+"""Scores the guides' examples, so that their figures follow the reader's rules."""
+
+from functools import cache
+from typing import NamedTuple, Protocol, Self
+
+from app.forms.hand import hand_query
+from app.forms.query import Query
+from app.forms.rules import QUERY_KEYS, spell
+from app.forms.score import value_query
+from app.notation.hand import parse_hand, parse_tiles, with_win
+from app.pages.guide.hands import LESSON_HANDS, RON, UNFINISHED, YAKU_HANDS
+from app.scoring.calculator import Score
+from app.scoring.fu import ITEMS, FuItem
+from app.scoring.hand.explanation import Explained, explain, indicators
+from app.scoring.hand.model import READY_SIZE, Group, Hand, Situation, Wind
+from app.scoring.hand.scorer import score_hand
+from app.scoring.hand.shanten import outlook
+from app.scoring.payment import Win, pay
+from app.scoring.presets import DEFAULT, PRESETS
+from app.scoring.refusal import Refusal
+from app.scoring.rulebook import with_house_rules
+from app.scoring.rules import Rules
+from app.scoring.table import LimitRow, score_table
+from app.scoring.tiles import Tile, in_order
+from app.scoring.value import FIXED_FU, Value, value_of
+
+# Sets that complete a fragment; the dragons give it a yaku.
+_FILLER_SETS = ("666z", "234s", "678s", "111m")
+_parsed = cache(parse_hand)  # the texts are the guides' own, and reading them was half of writing an article
+
+
+class Addresses(Protocol):
+    """What examples need of the site's links. Rules that they borrow stay on the page that they open."""
+
+    def to(self, page: str, query: Query = ()) -> str: ...
+    def under(self, rule: str) -> Self: ...
+    def changing(self, key: str, value: str) -> Self: ...
+
+
+class HandExample(NamedTuple):
+    hand: Hand
+    situation: Situation
+    score: Score
+    readings: tuple[Explained, ...]
+    indicators: tuple[tuple[str, Tile, Tile], ...]
+    rules: Rules
+    address: str
+
+    @property
+    def fu(self) -> int | None:
+        return self.score.value.fu
+
+
+class ValueExample(NamedTuple):
+    score: Score
+    address: str
+
+
+class CallsRow(NamedTuple):
+    """A value won by a non-dealer and by the dealer, each by ron and by tsumo."""
+
+    value: Value
+    limit: LimitRow | None
+    cells: tuple[tuple[ValueExample, ValueExample], ...]
+
+
+class GroupExample(NamedTuple):
+    group: Group
+    item: FuItem
+    address: str
+
+
+class WaitExample(NamedTuple):
+    held: tuple[Tile, ...]
+    winning: tuple[Tile, ...]
+    item: FuItem
+    address: str
+
+
+class FuritenExample(NamedTuple):
+    wait: WaitExample
+    discards: tuple[Tile, ...]
+    discarded: Tile
+    other: Tile
+
+
+class Examples(NamedTuple):
+    rules: Rules
+    links: Addresses
+
+    def under(self, rule: str) -> "Examples":
+        return Examples(PRESETS[rule], self.links.under(rule))
+
+    def changing(self, **switches: bool) -> "Examples":
+        links = self.links
+        for key, value in switches.items():
+            links = links.changing(QUERY_KEYS[key], spell(value))
+        return Examples(with_house_rules(self.rules, switches), links)
+
+    def standard(self) -> "Examples":
+        """The lessons are of four players who count fu and pay honba. For any other table they borrow a rule set."""
+        if self.rules.players != 4:
+            return self.under(DEFAULT.id)
+        return self if self.rules.counts_fu and self.rules.honba_each else self.under(self.rules.id)
+
+    def ron(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
+        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, honba=honba))
+
+    def tsumo(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
+        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, tsumo=True, honba=honba))
+
+    def four_ways(self, *, han: int) -> list[ValueExample]:
+        return [way(han=han, dealer=dealer) for dealer in (False, True) for way in (self.ron, self.tsumo)]
+
+    def limits(self) -> list[CallsRow]:
+        """From a mangan to a double yakuman."""
+        rows = score_table(Win(), self.rules).limits
+        return [self._calls(row.cell.value, row) for row in rows if row.cell.value.yakuman <= 2]
+
+    def everyday(self) -> list[CallsRow]:
+        return [self._calls(value_of(han, fu, self.rules)) for fu in (30, 40) for han in (1, 2, 3)]
+
+    def hand(self, name: str) -> HandExample:
+        return self._scored(*LESSON_HANDS[name])
+
+    def yaku(self, name: str) -> HandExample:
+        """Under the chosen rules where they have this yaku, or else under the first rule set that does."""
+        return self._showing(name) or next(filter(None, (self.under(rule)._showing(name) for rule in PRESETS)))
+
+    def group(self, text: str, dealer: bool = False) -> GroupExample:
+        """One set or pair, with the fu that it earns in a whole hand."""
+        fragment = _parsed(text)
+        rest = "345p" if fragment.size == 2 else "99m"
+        situation = RON._replace(seat=Wind.E if dealer else Wind.S)
+        example = self._scored(" ".join((text, rest, *_FILLER_SETS[:3])), situation)
+        best, count = example.readings[0], example.score.fu_count
+        assert count
+        index = [laid.group.tiles for laid in best.groups].index(in_order(fragment.tiles))
+        return GroupExample(group=best.groups[index].group, item=count.groups[index], address=example.address)
+
+    def wait(self, text: str) -> WaitExample:
+        """The part of a hand that waits, with the tiles that complete it."""
+        held = _parsed(text).concealed
+        pair = "99m" if len(held) % 3 == 2 else ""
+        sets = _FILLER_SETS[: (READY_SIZE - len(held)) // 3]
+        hand = with_win(_parsed(" ".join((text, pair, *sets))))
+        winning = tuple(each.tile for each in outlook(hand).useful)
+        kind = score_hand(hand._replace(win=winning[0]), RON, self.rules).readings[0].wait
+        return WaitExample(held=held, winning=winning, item=ITEMS[kind], address=self._address(hand, RON))
+
+    def furiten(self) -> FuritenExample:
+        wait, discards = self.wait("67p"), parse_tiles("3z1s8p2m")
+        other, discarded = sorted(wait.winning, key=discards.__contains__)
+        return FuritenExample(wait=wait, discards=discards, discarded=discarded, other=other)
+
+    def unfinished_address(self) -> str:
+        return self._address(with_win(_parsed(UNFINISHED)), RON)
+
+    def _priced(self, value: Value, win: Win) -> ValueExample:
+        score = Score(value=value, payment=pay(value, win, self.rules))
+        return ValueExample(score, self.links.to("score", value_query(value, win)))
+
+    def _calls(self, value: Value, limit: LimitRow | None = None) -> CallsRow:
+        cells = tuple(
+            (self._priced(value, Win(dealer=dealer)), self._priced(value, Win(dealer=dealer, tsumo=True)))
+            for dealer in (False, True)
+        )
+        return CallsRow(value=value, limit=limit, cells=cells)
+
+    def _showing(self, name: str) -> HandExample | None:
+        try:
+            example = self._scored(*YAKU_HANDS[name])
+        except Refusal:
+            return None
+        return example if name in dict(example.score.yaku) else None
+
+    def _scored(self, text: str, situation: Situation) -> HandExample:
+        hand = with_win(_parsed(text))
+        result = score_hand(hand, situation, self.rules)
+        return HandExample(
+            hand=hand,
+            situation=situation,
+            score=result.score,
+            readings=explain(hand, result, self.rules),
+            indicators=indicators(situation, self.rules),
+            rules=self.rules,
+            address=self._address(hand, situation),
+        )
+
+    def _address(self, hand: Hand, situation: Situation) -> str:
+        return self.links.to("hand", hand_query(hand, situation))

@@ -1,1 +1,0 @@
-"""The scoreboard's screens as words and figures, for its templates to lay out."""

@@ -1,0 +1,1 @@
+"""A score sheet: its rows, merging and totals."""

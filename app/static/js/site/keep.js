@@ -1,0 +1,64 @@
+// On every page: registers the service worker, keeps it awake, and passes on what it has to say.
+const CALL_EVERY_MS = 10_000; // browsers stop a worker that has been idle for 30 seconds
+const NOTE_SHOWN_MS = 10_000;
+
+export const scope = new URL("../../../../", import.meta.url).href;
+const note = document.getElementById("device-note");
+let isKept = true; // nothing is offered until that is known
+let registration = null;
+let wasSlow = false;
+
+async function register() {
+  const found = await navigator.serviceWorker.getRegistration(scope);
+  return found?.scope === scope ? found : navigator.serviceWorker.register(`${scope}worker.js`);
+}
+
+export const isDevices = (worker) => Boolean(worker?.scriptURL.endsWith("/device-worker.js"));
+
+export async function call() {
+  registration = await register();
+  const { active, installing } = registration;
+  if (isDevices(installing)) installing.postMessage("wait"); // Firefox ends an install that hears nothing for a minute
+  isKept = isDevices(active);
+  document.documentElement.classList.toggle("can-keep", !isKept);
+  const { href: table, search } = document.getElementById("to-table");
+  const { release } = document.getElementById("conditions").dataset;
+  active?.postMessage({ table, offline: `${scope}offline${search}`, release });
+  return isKept;
+}
+
+function coversButton() {
+  const { top, bottom } = note.getBoundingClientRect();
+  const boxes = [...document.querySelectorAll("main button")].map((button) => button.getBoundingClientRect());
+  return boxes.some((box) => box.bottom > top && box.top < bottom);
+}
+
+/** Each thing is said once in a visit, and never over another message. */
+function say(what) {
+  const key = `fuhan.said.${what}`;
+  if (!note?.dataset[what] || sessionStorage.getItem(key) || document.querySelector("#toast.shown")) return;
+  note.querySelector("a").textContent = note.dataset[what];
+  note.hidden = false;
+  note.hidden = what === "offer" && coversButton(); // such as Record, under a finger; it can wait for the next screen
+  if (note.hidden) return;
+  setTimeout(() => (note.hidden ||= !note.matches(":focus-within")), NOTE_SHOWN_MS);
+  sessionStorage.setItem(key, "1");
+}
+
+if (navigator.serviceWorker) {
+  const callIfSeen = () => document.hidden || call().catch(() => {});
+  let rules = null;
+  addEventListener("pageshow", callIfSeen);
+  document.addEventListener("visibilitychange", callIfSeen);
+  navigator.serviceWorker.addEventListener("controllerchange", callIfSeen);
+  setInterval(() => (isKept || registration?.installing) && callIfSeen(), CALL_EVERY_MS);
+  navigator.serviceWorker.onmessage = ({ data }) => say(data.state);
+  for (const name of ["slow", "failed"]) document.addEventListener(name, () => (wasSlow = true));
+  document.addEventListener("answered", () => {
+    if (wasSlow && !isKept) say("offer"); // now that there is a signal to download with
+    const { search } = document.getElementById("to-table");
+    if (search !== rules) callIfSeen();
+    rules = search;
+  });
+  note?.querySelector("button").addEventListener("click", () => (note.hidden = true));
+}

@@ -1,1 +1,0 @@
-"""Each view binds a form, calls scoring and renders."""
