@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from app.forms.query import Query
 from app.forms.rules import RULE_OF
 from app.forms.site import LANGUAGES
 from app.scoring.refusal import Refusal
 from app.web.links import absolute
 from app.web.page import PAGES
+from app.web.state import State
 from app.web.visit import Visit
 
 _NOT_STATE = ("part", "do")
@@ -19,8 +19,7 @@ class Error(NamedTuple):
 
 
 class Frame(NamedTuple):
-    query: Query  # the page's own state, with its private keys
-    private: Query
+    state: State
     here: str  # the address of exactly this screen
     share: str
     card: str | None
@@ -32,22 +31,18 @@ class Frame(NamedTuple):
     is_bare: bool  # opened with no query, so the device's last rules apply
 
 
-def frame_of(
-    visit: Visit, problems: list[Refusal], *, query: Query, private: Query, shared: Query | None, card: str | None
-) -> Frame:
-    shared = query if shared is None else shared
+def frame_of(visit: Visit, problems: list[Refusal], state: State, card: str | None) -> Frame:
     page, links = visit.page.id, visit.links
     if problems:  # there is no canonical address, so the page keeps the one that it was given
         here = links.raw(page, [(key, text) for key, text in visit.args.items(multi=True) if key not in _NOT_STATE])
     else:
-        here = links.to(page, query + private)
+        here = links.to(page, state.address)
     path, _, search = here.partition("?")
     unspoken = "".join([f"{pair}&" for pair in search.split("&") if pair and not pair.startswith("lang=")])
     settings = f"{links.path('rules')}?for={page}&{search}"
-    share = visit.share(shared)
+    share = visit.share(state.copied)
     return Frame(
-        query=query + private,
-        private=private,
+        state=state,
         here=here,
         share=share,
         card=share.replace(f"{visit.page.path}?", f"{PAGES[card].path}?", 1) if card and not problems else None,
@@ -55,7 +50,7 @@ def frame_of(
         settings=settings,
         rules="" if visit.problems or links.own else links.rules_query,
         errors=tuple([_error(visit, problem, settings) for problem in problems]),
-        indexed=visit.page.is_indexed and not problems and not private,
+        indexed=visit.page.is_indexed and not problems and not state.private,
         is_bare=all(key == "lang" for key in visit.args),
     )
 

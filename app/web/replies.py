@@ -9,11 +9,14 @@ from flask import current_app, redirect, request
 from werkzeug import Response
 
 from app.forms.fields import QueryForm
-from app.forms.query import Query, encode
+from app.forms.query import encode
 from app.scoring.refusal import Refusal
 from app.web.frame import frame_of
 from app.web.rendering import ENVIRONMENTS
+from app.web.state import State
 from app.web.visit import Visit
+
+_STATELESS = State()
 
 
 def render(
@@ -21,18 +24,12 @@ def render(
     template: str,
     *,
     forms: Iterable[QueryForm] = (),
-    query: Query = (),
-    private: Query = (),
-    shared: Query | None = None,
+    state: State = _STATELESS,
     card: str | None = None,
     **context: Any,
 ) -> Response:
-    """`query` is the page's canonical state. `private` keys stay in the address bar, but are not shared.
-
-    `shared` replaces `query` in the URL to copy. `card` names the route of its picture.
-    The errors of `forms` make it a 400.
-    """
-    frame = frame_of(visit, visit.problems_in(*forms), query=query, private=private, shared=shared, card=card)
+    """`card` names the route of the page's picture. The errors of `forms` make it a 400."""
+    frame = frame_of(visit, visit.problems_in(*forms), state, card)
     html = (
         ENVIRONMENTS[visit.language]
         .get_template(template)

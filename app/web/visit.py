@@ -73,10 +73,17 @@ class Visit:
     def share(self, query: Query = (), page: str | None = None) -> str:
         """The canonical, absolute URL. Any language but the default is named, since link previews send no language."""
         page = page or self.page.id
-        links = self.links.keeping([QUERY_KEYS[rule.key] for rule in self.changes_on(page)])
+        links = self._links_for(page)
         if self.language != DEFAULT_LANGUAGE:
             links = links._replace(lang=self.language)
         return absolute(links.to(page, query))
+
+    def kept(self, query: Query) -> str:
+        """The canonical query in no language, as a device or a live link keeps it."""
+        return self._links_for(self.page.id)._replace(lang=None).query(query)
+
+    def _links_for(self, page: str) -> Links:
+        return self.links.keeping([QUERY_KEYS[rule.key] for rule in self.changes_on(page)])
 
 
 def request_args() -> Args:

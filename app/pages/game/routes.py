@@ -33,6 +33,7 @@ from app.scoring.refusal import invalid
 from app.web.page import Page
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
+from app.web.state import State as PageState
 
 blueprint = Blueprint("game", __name__)
 
@@ -212,8 +213,7 @@ def _screen(
         visit,
         f"game/{name}.html",
         forms=(*board.forms, *(draft.forms if draft else ())),
-        query=board.query,
-        private=board.private + private,
+        state=PageState(shared=board.query, private=board.private + private),
         screen=name,
         board=board,
         draft=draft,

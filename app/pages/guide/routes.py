@@ -24,6 +24,7 @@ from app.scoring.rules import Rules
 from app.web.links import Links
 from app.web.rendering import ENVIRONMENTS
 from app.web.replies import render
+from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("guide", __name__)
@@ -56,7 +57,7 @@ def rule_sets() -> Response:
         visit,
         "guide/rules.html",
         forms=[form],
-        query=form.query(without=unsaid),
+        state=State(shared=form.query(without=unsaid)),
         form=form,
         first=first,
         second=second,

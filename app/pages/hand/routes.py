@@ -23,6 +23,7 @@ from app.scoring.hand.scorer import HandScore, score_hand
 from app.web.hand_answer import Answer, answer_hand, require_hand
 from app.web.links import Links
 from app.web.replies import go, json_reply, render
+from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("hand", __name__)
@@ -60,8 +61,7 @@ def page() -> Response:
         visit,
         "hand/page.html",
         forms=form.forms,
-        query=query,
-        private=editing + game,
+        state=State(shared=query, private=editing + game),
         card="hand_card",
         form=form,
         hand=hand,

@@ -28,6 +28,7 @@ from app.scoring.refusal import Refusal, invalid
 from app.scoring.table import score_table
 from app.web.http import MAX_QUERY_BYTES
 from app.web.replies import go, render
+from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("practice", __name__)
@@ -77,7 +78,7 @@ def _no_question(visit: Visit, drill: DrillForm) -> Response:
         visit,
         "practice/page.html",
         forms=[drill],
-        query=drill.settings(),
+        state=State(shared=drill.settings()),
         menu=shown.menu(drill, visit.rules),
         next_query=drill.settings(),
     )
@@ -96,8 +97,7 @@ def _ask(visit: Visit, drill: DrillForm, posed: Posed, *, is_posted: bool = Fals
         visit,
         attempt.template,
         forms=[attempt.form],
-        query=address,
-        private=() if attempt.marked else attempt.form.draft(),
+        state=State(shared=address, private=() if attempt.marked else attempt.form.draft()),
         menu=shown.menu(drill, visit.rules),
         next_query=(*drill.settings(), ("after", posed.checksum)),
         posed=posed,

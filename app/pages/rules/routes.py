@@ -13,6 +13,7 @@ from app.pages.rules.screen import settings
 from app.scoring.presets import FAMILIES
 from app.web.page import PAGES
 from app.web.replies import go, render
+from app.web.state import State
 from app.web.visit import Visit, read_visit, request_args
 
 blueprint = Blueprint("rules", __name__)
@@ -39,7 +40,7 @@ def page() -> Response:
         visit,
         "rules/page.html",
         forms=[form],
-        private=private,
+        state=State(private=private),
         carried=(*private, *links.keeping(()).carried),
         back=back,
         is_unofficial=visit.site.rule.data in FAMILIES["private"],

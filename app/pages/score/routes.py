@@ -22,6 +22,7 @@ from app.scoring.table import score_table
 from app.scoring.value import FIXED_FU
 from app.web.cards import card_reply
 from app.web.replies import go, json_reply, render
+from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("score", __name__)
@@ -42,9 +43,7 @@ def page() -> Response:
         visit,
         "score/page.html",
         forms=asked.forms,
-        query=asked.address,
-        private=private,
-        shared=query,
+        state=State(shared=query, private=private, as_entered=asked.address),
         back=back,
         card="score_card" if real_score else None,
         asked=asked,

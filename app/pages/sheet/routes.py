@@ -20,6 +20,7 @@ from app.sheet.model import Sheet, unexplained_busts
 from app.sheet.tally import Tally, tally
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
+from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("sheet", __name__)
@@ -56,9 +57,8 @@ def page() -> Response:
         visit,
         f"sheet/{screen.shown}.html",
         forms=(*screen.forms, form),
-        query=query,
-        private=screen.query,
-        state=query + screen.without_controls,
+        state=State(shared=query, private=screen.query),
+        hidden=query + screen.without_controls,
         addresses=_addresses(visit, query, () if screen.entry.form.edit.data else screen.held),
         fits_qr=fits_qr,
         sheet=sheet,
@@ -138,7 +138,7 @@ def _unreadable(visit: Visit, form: SheetForm) -> Response:
         visit,
         "sheet/unreadable.html",
         forms=(form,),
-        state=[(field.name, text) for field in form for text in field.given],
+        hidden=[(field.name, text) for field in form for text in field.given],
         form=form,
         salvaged=salvaged,
         rest=address_of(visit.links, salvaged) if salvaged else None,

@@ -10,6 +10,7 @@ from app.present.wording import capitalised
 from app.scoring.payment import Win
 from app.scoring.table import score_table
 from app.web.replies import render
+from app.web.state import State
 from app.web.visit import read_visit
 
 blueprint = Blueprint("tables", __name__)
@@ -28,7 +29,7 @@ def page() -> Response:
         visit,
         "tables/page.html",
         forms=[form],
-        query=form.query(),
+        state=State(shared=form.query()),
         form=form,
         shown=[shown_table(table, visit.say, form.all.data) for table in tables],
         gaps=[gap for gap in visit.say.t.no_hand if any(gap in table.gaps for table in tables)],
