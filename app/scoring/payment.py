@@ -1,4 +1,4 @@
-"""Base points to payments: multipliers, rounding, house rules, honba, sticks and liability."""
+"""Base points to payments: multipliers, rounding, house rules, honba, sticks, liability and wareme."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from app.scoring.rules import Pricing, Rules, SanmaTsumo
+from app.scoring.rules import Pricing, Rules, SanmaTsumo, Wareme
 from app.scoring.value import Limit, Value, yakuman_value
 
 STICK = 1000
@@ -17,6 +17,16 @@ class Payer(StrEnum):
     DISCARDER = "discarder"
     NON_DEALER = "non_dealer"
     DEALER = "dealer"
+    LIABLE = "liable"
+    WAREME = "wareme"  # on a tsumo, the one non-dealer among several who pays double
+
+
+class Holder(StrEnum):
+    """Who has the wareme, by their part in the win."""
+
+    WINNER = "winner"
+    PAYER = "payer"  # the discarder, or a non-dealer who pays a tsumo
+    DEALER = "dealer"  # who pays a non-dealer's tsumo
     LIABLE = "liable"
 
 
@@ -41,6 +51,7 @@ class Win(NamedTuple):
     tsumo: bool = False
     honba: int = 0
     sticks: int = 0
+    wareme: Holder | None = None
 
 
 class Liability(NamedTuple):
@@ -66,6 +77,7 @@ class Share(NamedTuple):
     unrounded: int | None = None  # a third is taken up to the next point
     rounded: int | None = None
     additions: tuple[Addition, ...] = ()
+    undoubled: "Share | None" = None  # the same share before the wareme
 
     @property
     def amount(self) -> int:
@@ -123,17 +135,40 @@ _KANSAI_CHART: dict[int | Limit, _TsumoFigures] = {
 def pay(value: Value, win: Win, rules: Rules, liability: Liability | None = None) -> Payment:
     sanma = rules.sanma_tsumo if win.tsumo and rules.players == 3 else None
     ordinary = _ordinary(value, win, rules.players, rules.honba_each, rules.pricing, sanma)
-    if liability:
-        return ordinary._replace(shares=_liable_shares(value, ordinary, rules, liability))
-    return ordinary
+    payment = ordinary._replace(shares=_liable_shares(value, ordinary, rules, liability)) if liability else ordinary
+    return _with_wareme(payment, rules.wareme) if win.wareme and rules.wareme is not Wareme.NONE else payment
+
+
+def holder_of(
+    wareme: int | None, *, winner: int, dealer: int, discarder: int | None = None, liable: int | None = None
+) -> Holder | None:
+    """The part in a win of the player who has the wareme. None where they neither win nor pay."""
+    if wareme is None:
+        return None
+    if wareme == winner:
+        return Holder.WINNER
+    if wareme == discarder:
+        return Holder.PAYER
+    if wareme == liable:
+        return Holder.LIABLE
+    if discarder is not None:
+        return None
+    return Holder.DEALER if wareme == dealer else Holder.PAYER
 
 
 def deltas(
-    payment: Payment, players: int, *, winner: int, dealer: int, discarder: int | None = None, liable: int | None = None
+    payment: Payment,
+    players: int,
+    *,
+    winner: int,
+    dealer: int,
+    discarder: int | None = None,
+    liable: int | None = None,
+    wareme: int | None = None,
 ) -> tuple[int, ...]:
     """Each player's change in points. Players are numbered from 0 in turn order."""
     changes = [0] * players
-    named = {Payer.DISCARDER: discarder, Payer.DEALER: dealer, Payer.LIABLE: liable}
+    named = {Payer.DISCARDER: discarder, Payer.DEALER: dealer, Payer.LIABLE: liable, Payer.WAREME: wareme}
     for share in payment.shares:
         if share.payer in named:
             payer = named[share.payer]
@@ -232,7 +267,7 @@ def _liable_shares(value: Value, ordinary: Payment, rules: Rules, liability: Lia
         return Share(payer=payer, people=people, points=points, honba=honba, basis=Basis.LIABILITY)
 
     multiples = value.yakuman if rules.pao_whole_hand else min(liability.multiples, value.yakuman)
-    fed = pay(yakuman_value(multiples), ordinary.win, rules)
+    fed = pay(yakuman_value(multiples), ordinary.win._replace(wareme=None), rules)
     if not ordinary.win.tsumo:
         half, moved_honba = fed.points // 2, ordinary.honba if rules.pao_ron_honba else 0
         return (
@@ -249,3 +284,33 @@ def _liable_shares(value: Value, ordinary: Payment, rules: Rules, liability: Lia
     points = ordinary.points - sum(each.points * each.people for each in others)
     honba = ordinary.honba - sum(each.honba * each.people for each in others)
     return (*others, share(Payer.LIABLE, points, honba))
+
+
+_PAYS_AS = {
+    Holder.WINNER: frozenset(Payer),
+    Holder.PAYER: {Payer.DISCARDER, Payer.NON_DEALER},
+    Holder.DEALER: {Payer.DEALER},
+    Holder.LIABLE: {Payer.LIABLE},
+}
+
+
+def _with_wareme(payment: Payment, rule: Wareme) -> Payment:
+    """Each payment to or from the holder doubles, after rounding. Riichi sticks never do."""
+    holder = payment.win.wareme
+    assert holder is not None
+
+    def doubled(share: Share) -> Share:
+        honba = share.honba * (2 if rule is Wareme.ALL else 1)
+        return share._replace(points=2 * share.points, honba=honba, undoubled=share)
+
+    shares = []
+    for share in payment.shares:
+        if share.payer not in _PAYS_AS[holder]:
+            shares.append(share)
+        elif holder is Holder.WINNER or share.people == 1:
+            shares.append(doubled(share))
+        else:
+            shares += [share._replace(people=share.people - 1), doubled(share._replace(payer=Payer.WAREME, people=1))]
+    points = sum(share.points * share.people for share in shares)
+    honba = sum(share.honba * share.people for share in shares)
+    return payment._replace(shares=tuple(shares), points=points, honba=honba, total=points + honba + payment.sticks)

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.scoring.hand.model import Event
 from app.scoring.played import Played
-from app.scoring.rules import Chombo, Pricing, RedFives, Rounding, Rules, SanmaTsumo, Uma
+from app.scoring.rules import Chombo, Pricing, RedChips, RedFives, Rounding, Rules, SanmaTsumo, Uma, Wareme, YakitoriTo
 
 
 class Scope(IntEnum):
@@ -60,6 +60,10 @@ def _has_pao(rules: Rules) -> bool:
     return bool(rules.pao)
 
 
+def _has_chips(rules: Rules) -> bool:
+    return rules.chip > 0
+
+
 def _stacks_pao(rules: Rules) -> bool:
     return bool(rules.pao) and rules.stack_yakuman
 
@@ -82,6 +86,7 @@ RULEBOOK = (
         touches=lambda played: played.win.honba > 0, unconfirmed="kansai3", **_VALUE,
     ),
     Rule(key="pricing", values=tuple(Pricing), unconfirmed="kansai3", **_VALUE),
+    Rule(key="wareme", values=tuple(Wareme), touches=lambda played: played.win.wareme is not None, **_VALUE),
     Rule(key="kazoe", values=SWITCH, touches=Played.thirteen_han, **_VALUE),
     Rule(key="double_wind", values=(2, 4), touches=lambda played: played.double_wind, **_VALUE),
     Rule(key="double_yakuman", values=SWITCH, touches=Played.yakuman, unconfirmed="jpml-wrc", **_VALUE),
@@ -100,6 +105,8 @@ RULEBOOK = (
         unconfirmed="classic jpml jpml-wrc", **_YAKU,
     ),
     Rule(key="tenhou_any_wait", applies=lambda rules: rules.double_yakuman, touches=Played.yakuman, **_YAKU),
+    Rule(key="min_han", values=(1, 2, 4), **_YAKU),
+    Rule(key="min_han_from", values=range(11), usual=(0, 4, 5), applies=lambda rules: rules.min_han > 1, **_YAKU),
 
     Rule(key="pao", unconfirmed="classic jpml-wrc", **_PAO),
     Rule(key="pao_whole_hand", applies=_stacks_pao, unconfirmed="jpml-wrc", **_PAO),
@@ -123,7 +130,10 @@ RULEBOOK = (
     Rule(key="rounding", values=tuple(Rounding), common=True, unconfirmed="casual", **_RESULT),
     Rule(key="tobi", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
     Rule(key="yakitori", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
+    Rule(key="yakitori_to", values=tuple(YakitoriTo), applies=lambda rules: rules.yakitori > 0, **_RESULT),
     Rule(key="chip", values=range(10_001), usual=(0, 500, 1000, 2000, 5000), **_RESULT),
+    Rule(key="aka_chips", values=tuple(RedChips), applies=_has_chips, **_RESULT),
+    Rule(key="yakuman_chips", values=range(0, 41, 2), usual=(0, 6, 10, 20), applies=_has_chips, **_RESULT),
     Rule(key="split_ties", values=SWITCH, unconfirmed="kyokai saikouisen classic jpml-wrc", **_RESULT),
     Rule(key="sticks_to_first", values=SWITCH, unconfirmed="kyokai classic jpml-wrc", **_RESULT),
     Rule(key="shared_sticks_round_down", applies=lambda rules: rules.sticks_to_first and rules.split_ties, **_RESULT),

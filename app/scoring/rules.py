@@ -39,6 +39,28 @@ class Rounding(StrEnum):
     SHISHA = "shisha"  # 500 goes up
 
 
+class Wareme(StrEnum):
+    """What doubles for the player whose wall was broken."""
+
+    NONE = "0"
+    ALL = "all"
+    HAND = "hand"  # but not the honba
+
+
+class RedChips(StrEnum):
+    """The hands in which a red five earns a chip."""
+
+    ANY = "any"
+    CLOSED = "closed"
+    NONE = "0"
+
+
+class YakitoriTo(StrEnum):
+    FIRST = "first"
+    WINNERS = "winners"  # all who won a hand share the sum
+    EACH = "each"  # each of them gets the whole sum
+
+
 class Uma(NamedTuple):
     """One of three kinds. Figures are in thousands."""
 
@@ -62,6 +84,7 @@ class Rules:
     pricing: Pricing = Pricing.FU
     sanma_tsumo: SanmaTsumo = SanmaTsumo.LOSS
     honba_each: int = 100  # from each opponent; on a ron the discarder pays for all of them
+    wareme: Wareme = Wareme.NONE
     stack_yakuman: bool = True
     double_yakuman: bool = False
     yakuman_cap: int = 6
@@ -72,6 +95,8 @@ class Rules:
     kan_dora: bool = True
     kuitan: bool = True
     renhou: bool = False
+    min_han: int = 1  # of yaku: no kind of dora counts
+    min_han_from: int = 0  # the honba from which that minimum holds
 
     # Liability
     pao: frozenset[str] = frozenset()  # the yakuman that it applies to
@@ -102,7 +127,13 @@ class Rules:
     rounding: Rounding = Rounding.NONE
     tobi: int = 0  # thousands, from each player who ends below zero
     yakitori: int = 0  # thousands, from each player who won no hand
-    chip: int = 0  # points
+    yakitori_to: YakitoriTo = YakitoriTo.FIRST
+    chip: int = 0  # points; 0 where the table has no chips
+    aka_chips: RedChips = RedChips.ANY
+    yakuman_chips: int = 10  # on a ron; on a tsumo each opponent pays half
+
+    def han_needed(self, honba: int) -> int:
+        return self.min_han if honba >= self.min_han_from else 1
 
     @property
     def counts_fu(self) -> bool:

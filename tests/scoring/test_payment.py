@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from app.scoring.calculator import Conditions, Shape, calculate
 from app.scoring.fu import PairKind, SetKind, Wait
-from app.scoring.payment import Addition, Basis, Extra, Liability, Win, deltas, pay
+from app.scoring.payment import Addition, Basis, Extra, Liability, Win, deltas, holder_of, pay
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Pricing, SanmaTsumo
+from app.scoring.rules import Pricing, SanmaTsumo, Wareme
 from app.scoring.table import real_values, score_table
 from app.scoring.value import FU_STEPS, value_of, why_no_hand, yakuman_value
 
@@ -98,6 +98,25 @@ def test_liability_moves_payments_without_changing_their_sum(rules, multiple, wi
     assert payment.total == pay(value, win, rules).total
     assert sum(changes) == win.sticks * 1000
     assert changes[liable] < 0
+
+
+@given(tables, st.integers(1, 3), wins, st.booleans(), st.data())
+def test_wareme_doubles_what_its_holder_pays_or_collects(rules, multiple, win, is_fed, data):
+    rules, winner = replace(rules, wareme=Wareme.ALL), 0 if win.dealer else 1
+    liable, discarder = data.draw(st.permutations([p for p in range(rules.players) if p != winner]))[:2]
+    seats = {"winner": winner, "dealer": 0, "discarder": None if win.tsumo else discarder}
+    seats["liable"] = liable if is_fed else None
+    wareme = data.draw(st.integers(0, rules.players - 1))
+
+    def changes(holder):
+        liability = Liability(1, liable == 0) if is_fed else None
+        payment = pay(yakuman_value(multiple), win._replace(wareme=holder), rules, liability)
+        return deltas(payment, rules.players, wareme=wareme, **seats)
+
+    single, doubled = changes(None), changes(holder_of(wareme, **seats))
+    assert sum(doubled) == win.sticks * 1000
+    for payer in set(range(rules.players)) - {winner}:
+        assert doubled[payer] == single[payer] * (2 if wareme in (payer, winner) else 1)
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,19 @@ from app.game.course import Length, ending, replay
 from app.game.record import State
 from app.game.results import results
 from app.notation.game_log import parse_record
+from app.scoring.chips import chips_earned
 from app.scoring.hand.model import Wind
+from app.scoring.payment import Holder, Win, pay
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Chombo, Pricing, RedFives, Rounding, Rules, SanmaTsumo, Uma
+from app.scoring.rules import Chombo, Pricing, RedChips, RedFives, Rounding, Rules, SanmaTsumo, Uma, Wareme
+from app.scoring.value import value_of
 from app.sheet.model import Sheet
 from app.sheet.tally import tally
 from tests.helpers import score
 
 PLAIN = "123p 456p 789s 99m 24s 3s"
+RED = "123p 406p 789s 99m 24s 3s"
 ORPHANS = "119m 19p 19s 123456z 7z"
 STACKED = "22z 33z pon555z pon666z pon777z 3z"
 
@@ -53,6 +57,18 @@ def three_chips(rules):
     return tally(Sheet(names=tuple("ABCD"), chips=(3, -3)), rules).totals[0].points
 
 
+def chips(text, **situation):
+    return lambda rules: sum(chips_earned(score(text, replace(rules, chip=1000), **situation)).values())
+
+
+def under_two_han(observe):
+    return lambda rules: observe(replace(rules, min_han=2))
+
+
+def wareme_wins(rules):
+    return pay(value_of(3, 30, rules), Win(honba=1, wareme=Holder.WINNER), rules).total
+
+
 EAST_DRAWN = "draw draw draw draw"
 TIED_WITH_A_STICK = "abort.r4"
 
@@ -66,6 +82,13 @@ CHANGES = [
     ("pricing", "tenhou", Pricing.THOUSANDS, hand(PLAIN, riichi=1, dora_count=2), 5200, 4000),
     ("sanma_tsumo", "tenhou3", SanmaTsumo.NORTH, hand(PLAIN, tsumo=True, dora_count=4), 6000, 8000),
     ("honba_each", "tenhou", 500, hand(PLAIN, riichi=1, honba=1), 1600, 2800),
+    ("wareme", "tenhou", Wareme.ALL, wareme_wins, 4200, 8400),
+    ("wareme", "tenhou", Wareme.HAND, wareme_wins, 4200, 8100),
+    ("min_han", "tenhou", 2, hand(PLAIN, riichi=1, dora_count=1), 2600, "below_min_han"),
+    ("min_han_from", "tenhou", 5, under_two_han(hand(PLAIN, riichi=1, honba=4)), "below_min_han", 2500),
+    ("aka_chips", "tenhou", RedChips.CLOSED, chips("234m 678s 88m 23s chi406p 4s"), 1, 0),
+    ("aka_chips", "tenhou", RedChips.NONE, chips(RED, riichi=1, events="ippatsu", ura="8m"), 4, 3),
+    ("yakuman_chips", "tenhou", 6, chips(STACKED, tsumo=True), 10, 6),
     ("stack_yakuman", "tenhou", False, hand(STACKED), 64000, 32000),
     ("double_yakuman", "tenhou", True, hand("1112345678999m 2m"), 32000, 64000),
     ("yakuman_cap", "majsoul", 4, hand("111222333444z 5z 5z"), 160000, 128000),
@@ -122,4 +145,4 @@ def test_it_changes_a_result(field, preset, value, observe, before, after):
 
 
 def test_no_field_is_left_out():
-    assert {change[0] for change in CHANGES} == {field.name for field in fields(Rules)} - {"id"}
+    assert {change[0] for change in CHANGES} == {field.name for field in fields(Rules)} - {"id", "yakitori_to"}

@@ -1,5 +1,6 @@
 """The least that a hand is worth when only its sets, pair and wait are known, as in the fu counter."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.scoring.calculator import Shape
@@ -32,6 +33,7 @@ _WON_AT = {Wait.KANCHAN: 1, Wait.PENCHAN: 2}  # the winning tile's place in its 
 
 def least_han(shape: Shape, tsumo: bool, rules: Rules) -> Least:
     """Scores the poorest hands of this shape, which must be one that `count_shape` accepts."""
+    rules = replace(rules, min_han=1) if rules.min_han > 1 else rules
     situation = Situation(tsumo=tsumo, seat=Wind.E, round=Wind.E)
     if shape.seven_pairs:
         return _worth(_SEVEN_PAIRS, 0, Wait.TANKI, situation, rules)

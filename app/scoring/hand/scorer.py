@@ -21,7 +21,7 @@ class Reading(NamedTuple):
     facts: Facts
     fu_count: FuCount | None  # its `groups` line up with ours; None for a true yakuman
     yaku: tuple[Han, ...] = ()  # dora last
-    value: Value | None = None  # None without a yaku
+    value: Value | None = None  # None without a yaku, or with too few for the table
 
     @property
     def groups(self) -> tuple[Group, ...]:
@@ -94,6 +94,8 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
         raise Refusal(Code.NOT_WINNING, "not_winning", "hand")
     best = readings[0]
     if best.value is None:
+        if any(reading.yaku for reading in readings):
+            raise Refusal(Code.NO_YAKU, "below_min_han", "hand", count=rules.min_han)
         raise Refusal(Code.NO_YAKU, "no_yaku", "hand")
 
     liability = _liability(hand, best, situation, rules)
@@ -124,8 +126,8 @@ def readings_of(hand: Hand, situation: Situation, rules: Rules) -> tuple[Reading
 
 def _read(facts: Facts, dora: list[Han]) -> Reading:
     yaku, rules = find_yaku(facts), facts.rules
-    if not yaku:
-        return _new_reading(facts, fu_count=_count_fu(facts))
+    if not yaku or (rules.min_han > 1 and _han(yaku) < rules.han_needed(facts.situation.honba)):
+        return _new_reading(facts, fu_count=_count_fu(facts), yaku=tuple(yaku))
     if yaku[0].han >= YAKUMAN_HAN:  # then all of them are
         multiple = min(_han(yaku) // YAKUMAN_HAN, rules.yakuman_cap)
         return _new_reading(facts, fu_count=None, yaku=tuple(yaku), value=yakuman_value(multiple))
