@@ -48,6 +48,10 @@ class Game:
     ended: bool = False
     removals: tuple[Removal, ...] = ()  # since the last record, the latest last
 
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.records or self.riichi or self.ended or self.removals)
+
     def course(self, rules: Rules) -> Course:
         return replay(self.position.opening(rules), self.records, rules)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.scoreboard import NAMED, scores, texts, win
+from tests.pages.game.playing import unstamped
 
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 
@@ -30,7 +31,9 @@ def test_a_whole_game_by_called_points(open_tab):
     assert tab.text("h1") == "終局"
     tab.tap("#end").tap("#reopen").tap("#end")
     assert texts(tab, ".ranking strong") == ["+42.0", "+6.0", "−18.0", "−30.0"]
-    assert tab.url.endswith("&p4=D&h=ron.d3.w2-3900.r2&h=draw.t13.r1&h=tsumo.w4-1300_2600&h=ron.d4.w1-mangan&end=1")
+    assert unstamped(tab.url).endswith(
+        "&p4=D&h=ron.d3.w2-3900.r2&h=draw.t13.r1&h=tsumo.w4-1300_2600&h=ron.d4.w1-mangan&end=1"
+    )
     assert tab.scrolls == 0
     assert tab.evaluate("window.isTheSameLoad")
 
@@ -42,7 +45,7 @@ def test_record_is_one_round_trip_and_a_riichi_tapped_meanwhile_is_kept(open_tab
     with tab.network.held():
         tab.tap("#record", wait=False).tap("[name=riichi][value='4']", wait=False)
     assert scores(tab.settle()) == [25000, 28900, 21100, 24000]
-    assert tab.url.endswith("&h=ron.d3.w2-3900&riichi=4")
+    assert unstamped(tab.url).endswith("&h=ron.d3.w2-3900&riichi=4")
     assert len(tab.network.requests) - before == 2
 
 
@@ -52,7 +55,7 @@ def test_back_closes_a_screen_and_never_drops_a_hand(open_tab):
     tab.tap("#win-1")
     for move in (tab.back, tab.forward, tab.back):
         assert scores(move()) == [25000, 28900, 21100, 25000]
-        assert tab.url.endswith("&h=ron.d3.w2-3900")
+        assert unstamped(tab.url).endswith("&h=ron.d3.w2-3900")
 
     assert "B 28,900" in tab.tap("#to-game").text("#resume")
     assert scores(tab.back()) == [25000, 28900, 21100, 25000]
@@ -90,7 +93,7 @@ def test_back_while_a_hand_is_being_recorded_keeps_it(open_tab):
         tab.tap("#record", wait=False).back(wait=False)
         tab.until("!window.isLeaving")
     assert scores(tab.settle()) == [25000, 28900, 21100, 25000]
-    assert tab.url.endswith("&h=ron.d3.w2-3900")
+    assert unstamped(tab.url).endswith("&h=ron.d3.w2-3900")
 
 
 @in_chromium

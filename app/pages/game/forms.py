@@ -135,6 +135,7 @@ class Viewing(NamedTuple):
 class ViewForm(QueryForm):
     setup = ChoiceField(named(Setup), default=Setup.NO)
     chart = SwitchField()  # of a game in play, which would otherwise be sent again at every tap
+    starts = SwitchField()  # sent by the board of a game that has no id yet
     facing = SwitchField()
     near = ChoiceField(PLAYERS, default=0)
     sheet = QueryField[str](default="", limit=MAX_CARRIED)

@@ -30,10 +30,10 @@ from app.pages.sheet.handover import sheet_offer
 from app.present.chart import chart
 from app.scoring.payment import STICK
 from app.scoring.refusal import invalid
+from app.web.identity import before_the_cut
 from app.web.page import Page
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
-from app.web.state import State as PageState
 
 blueprint = Blueprint("game", __name__)
 
@@ -41,6 +41,8 @@ blueprint = Blueprint("game", __name__)
 @blueprint.get(PAGE.path)
 def page() -> Response:
     board = read_scoreboard()
+    if board.identity.problems:
+        return _cut_short(board)
     words = GameWords(board.visit.say, board.game.names, board.visit.rules)
     if board.problems or board.setup is not Setup.NO:
         return _setup(board, words)
@@ -68,7 +70,7 @@ def json() -> Response:
             "results": [result.total / 1000 for result in final] if final else None,
             "next": None if final else _state_json(course.state),
             "over": ending(course, game.length, visit.rules),
-            "url": visit.share(board.query),
+            "url": visit.share(board.as_asked),
         }
     )
 
@@ -76,13 +78,13 @@ def json() -> Response:
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
     board = _playable(QR_CODE)
-    return qr_reply(board.visit.share(board.query, "game"))
+    return qr_reply(board.visit.share(board.as_asked, "game"))
 
 
 def _playable(route: Page) -> Scoreboard:
     """A refusal becomes the JSON error."""
     board = read_scoreboard(route)
-    for refusal in (*board.problems, board.impossible_record):
+    for refusal in (*board.identity.problems, *board.problems, board.impossible_record):
         if refusal:
             raise refusal
     return board
@@ -92,11 +94,17 @@ def _state_json(state: State) -> dict[str, Any]:
     return {"round": format_round(state.round), "honba": state.honba, "sticks": state.sticks, "scores": state.scores}
 
 
+def _cut_short(board: Scoreboard) -> Response:
+    left = board.visit.links.raw("game", before_the_cut().items(multi=True))
+    return render(board.visit, "game/cut_short.html", forms=[board.identity], left=left)
+
+
 def _table(board: Scoreboard, words: GameWords) -> Response:
     game, course, rules = board.game, board.course, board.visit.rules
     table = with_riichi(course.state, game.riichi)
     over = game.ending(course, rules)
     charted: Query = (("chart", 1),) if board.view.chart.data else ()
+    starts: Query = () if board.stamp else (("starts", 1),)
     needs = None
     if could_be_last(table, game.length, rules) and not course.refusal:
         needs = last_hand(comebacks(table, game.length, rules), table.scores, words)
@@ -104,7 +112,7 @@ def _table(board: Scoreboard, words: GameWords) -> Response:
         board,
         words,
         "board",
-        hidden=board.query_without_riichi + removals_query(game) + board.view.sheet.pairs() + charted,
+        hidden=board.query_without_riichi + removals_query(game) + board.view.sheet.pairs() + charted + starts,
         private=charted,
         chart=chart(course.history) if charted and course.steps else None,
         table=table,
@@ -135,9 +143,10 @@ def _results(board: Scoreboard, words: GameWords) -> Response:
 def _overview(board: Scoreboard, words: GameWords) -> dict[str, Any]:
     """What the table and the results both show."""
     visit, game, course = board.visit, board.game, board.course
+    copied = board.state.copied
     return {
         "removal": removal_notice(game, course, words),
-        "qr": visit.links.to("qr", board.query) if fits_qr(visit.share(board.query)) and not course.refusal else None,
+        "qr": visit.links.to("qr", copied) if fits_qr(visit.share(copied)) and not course.refusal else None,
         "new_game": visit.links.to("game", (*settings_query(game), *board.turned, ("setup", Setup.NEW))),
     }
 
@@ -178,7 +187,9 @@ def _setup(board: Scoreboard, words: GameWords) -> Response:
             return go(visit, address)
         board.view.refuse(invalid("bad_action", "do"))
     private = (("setup", setup), *_fourth_player(board))
-    play = (*form.h.pairs(), *players_query("riichi", game.riichi), ("end", int(game.ended)))
+    play: Query = (*form.h.pairs(), *players_query("riichi", game.riichi), ("end", int(game.ended)))
+    if given := None if board.stamp else board.identity.stamp:  # it is the same game once it has been put right
+        play += (("id", given.id), ("rev", given.revision))
     return _screen(
         board,
         words,
@@ -213,7 +224,7 @@ def _screen(
         visit,
         f"game/{name}.html",
         forms=(*board.forms, *(draft.forms if draft else ())),
-        state=PageState(shared=board.query, private=board.private + private),
+        state=board.state.showing(*private),
         screen=name,
         board=board,
         draft=draft,

@@ -7,6 +7,7 @@ from app.forms.fields import QueryForm
 from app.forms.query import Query
 from app.game.board import Game
 from app.game.course import Course
+from app.notation.stamp import Stamp
 from app.pages.game import PAGE
 from app.pages.game.entry_forms import migrated
 from app.pages.game.forms import (
@@ -20,7 +21,9 @@ from app.pages.game.forms import (
     viewing_query,
 )
 from app.scoring.refusal import Refusal
+from app.web.identity import StampForm, new_stamp, stamp_for
 from app.web.page import Page
+from app.web.state import State
 from app.web.visit import Visit, read_visit, request_args
 
 
@@ -30,13 +33,14 @@ class Scoreboard:
     form: GameForm
     position: PositionForm
     view: ViewForm
+    identity: StampForm
     game: Game
     viewing: Viewing
     course: Course
 
     @property
     def forms(self) -> tuple[QueryForm, ...]:
-        return self.form, self.position, self.view
+        return self.form, self.position, self.view, self.identity
 
     @property
     def problems(self) -> list[Refusal]:
@@ -60,6 +64,29 @@ class Scoreboard:
     def query(self) -> Query:
         return game_query(self.game)
 
+    @cached_property
+    def stamp(self) -> Stamp | None:
+        """None for a game that cannot be read whole, and for a template: an unstamped address with nothing played."""
+        given = self.identity.stamp
+        if self.problems:
+            return None
+        if given is None and (self.game.is_untouched or self.view.starts.data):
+            action = self.visit.action
+            is_changed = action == "save" if self.setup is Setup.NEW else action or self.view.starts.data
+            if not is_changed:
+                return None
+            given = new_stamp()
+        return stamp_for(self.visit, self.query, given)
+
+    @cached_property
+    def state(self) -> State:
+        return State(shared=self.query, private=self.private, stamp=self.stamp)
+
+    @property
+    def as_asked(self) -> Query:
+        """For JSON and the QR code, which add no stamp to a query that had none."""
+        return self.state.copied if self.identity.stamp else self.query
+
     @property
     def query_without_riichi(self) -> Query:
         """For a screen that has controls for them."""
@@ -76,14 +103,20 @@ class Scoreboard:
 
     def address(self, game: Game | None = None, screen: Query = ()) -> str:
         """Of this game or a changed one: its board, or the screen that these keys show."""
-        played = game_query(game) + removals_query(game) if game else self.query + removals_query(self.game)
-        return self.visit.links.to("game", played + viewing_query(self.viewing) + screen)
+        state = self.state
+        if game:
+            shared, private = game_query(game), removals_query(game) + viewing_query(self.viewing)
+            state = State(
+                shared=shared, private=private, stamp=self.stamp and stamp_for(self.visit, shared, self.stamp)
+            )
+        return self.visit.links.to("game", state.showing(*screen).address)
 
 
 def read_scoreboard(page: Page = PAGE) -> Scoreboard:
     visit = read_visit(page, migrated(request_args()))
     form, position, view = GameForm(visit.args), PositionForm(visit.args), ViewForm(visit.args)
-    visit.validate(form, position, view)
+    identity = StampForm(visit.args)
+    visit.validate(form, position, view, identity)
     players = visit.rules.players
     game = form.game(position.position(players))
     return Scoreboard(
@@ -91,6 +124,7 @@ def read_scoreboard(page: Page = PAGE) -> Scoreboard:
         form=form,
         position=position,
         view=view,
+        identity=identity,
         game=game,
         viewing=view.viewing(players),
         course=game.course(visit.rules),

@@ -8,8 +8,7 @@ from app.notation.sheet_token import pack
 from app.pages.game.scoreboard import read_scoreboard
 from app.pages.sheet.handover import sheet_offer
 from tests.helpers import Page, submit
-
-GAME = "/mahjong/game?rule=tenhou&length=south"
+from tests.pages.game.playing import GAME, unstamped
 
 
 def opened(client, address):
@@ -22,7 +21,7 @@ def keys(page):
 
 def recorded(client, calculator):
     board = submit(client, opened(client, calculator.href("use-score")), do="record")
-    return board.here.removeprefix(GAME)
+    return unstamped(board.here).removeprefix(GAME)
 
 
 def test_the_fu_counter_keeps_the_han(client):
@@ -42,7 +41,7 @@ def test_the_hand_page_is_filled_in_and_remembers_its_tiles(client):
     for way in ("use-score", "leave-score"):
         again = submit(client, opened(client, tiles.href(way)), do="tiles-w1")
         assert keys(again)["hand"] == keys(tiles)["hand"]
-    assert recorded(client, tiles) == "&h=draw.r1&h=ron.d1.w3-3h30f.r3&aka=0"
+    assert recorded(client, tiles).endswith("&aka=0&length=south&h=draw.r1&h=ron.d1.w3-3h30f.r3")
 
 
 def test_what_is_changed_on_the_hand_page_comes_back(client):

@@ -5,23 +5,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import pytest
 
 from tests.helpers import Page, submit
+from tests.pages.game.playing import GAME, unstamped
 
-GAME = "/mahjong/game?rule=tenhou&length=south"
 # Game URLs are stored by their users: this one must open, whole, in every later release.
 STORED = "game?rule=tenhou&length=south&p1=%E6%9D%B1&h=tsumo.w3-3h30f.r3&h=ron.d1.w2-5h.r12&h=draw.t14&end=1&uma=10-30"
-
-
-@pytest.fixture
-def play(client):
-    """Opens an address, and sends its form once for each step, as a browser without JavaScript does."""
-
-    def play_(start, *steps):
-        page = start if isinstance(start, Page) else Page(client.get(start, follow_redirects=True))
-        for step in steps:
-            page = submit(client, page, **dict(parse_qsl(step, keep_blank_values=True)))
-        return page
-
-    return play_
 
 
 def test_a_stored_game_opens(api):
@@ -138,7 +125,7 @@ def test_a_shared_name_is_refused_at_the_start_and_told_apart_in_an_old_link(pla
     ],
 )
 def test_buttons_lead_to_the_canonical_url(play, start, steps, after):
-    assert play(GAME + start, *steps).here == GAME + after
+    assert unstamped(play(GAME + start, *steps).here) == GAME + after
 
 
 @pytest.mark.parametrize(
@@ -146,7 +133,7 @@ def test_buttons_lead_to_the_canonical_url(play, start, steps, after):
     ["draw.r12", "draw.t1.n2.r3", "tsumo.w1-7h.r1", "ron.d1.w2-2y-p3x2", "penalty.p1_-500", "fix.p1_-1000.sticks_1"],
 )
 def test_a_record_that_is_opened_and_saved_is_unchanged(play, record):
-    assert play(f"{GAME}&h={record}", "do=edit-1", "do=record").here == f"{GAME}&h={record}"
+    assert unstamped(play(f"{GAME}&h={record}", "do=edit-1", "do=record").here) == f"{GAME}&h={record}"
 
 
 def test_a_riichi_that_was_noten_is_said_to_be(play):
@@ -163,7 +150,7 @@ def test_a_riichi_that_was_noten_is_said_to_be(play):
     ],
 )
 def test_a_hand_left_half_entered_under_release_1_0_can_be_recorded(play, released, after):
-    assert play(GAME + released, "do=record").here == GAME + after
+    assert unstamped(play(GAME + released, "do=record").here) == GAME + after
 
 
 def test_an_unfinished_entry_is_kept_and_not_recorded(play):
@@ -175,9 +162,9 @@ def test_an_unfinished_entry_is_kept_and_not_recorded(play):
 def test_a_hand_that_a_rule_change_made_impossible_can_be_edited(play):
     stuck = play(f"{GAME}&h=ron.d1.w2-7700&h=draw", "do=setup", "rule=mleague&do=save")
     assert "1件目の記録：このルールでは" in stuck.text
-    assert play(stuck, "do=edit-1", "w1-call=mangan&do=record").here.endswith("&h=ron.d1.w2-mangan&h=draw")
+    assert unstamped(play(stuck, "do=edit-1", "w1-call=mangan&do=record").here).endswith("&h=ron.d1.w2-mangan&h=draw")
     bumped = play("/mahjong/game?rule=mleague&h=ron.d3.w1-1500.w4-1000", "do=edit-1", "do=record")
-    assert bumped.here.endswith("&h=ron.d3.w4-1000")
+    assert unstamped(bumped.here).endswith("&h=ron.d3.w4-1000")
 
 
 def test_a_game_carries_every_house_rule(play, api):
@@ -185,7 +172,7 @@ def test_a_game_carries_every_house_rule(play, api):
     page = play(GAME + rules + "&facing=1&sheet=x", "entry=abort", "do=record")
     (image,) = page.find(id="qr")
     for address in (page.find(id="share-url")[0]["value"], image["src"], api(page.here.split("/")[-1])["url"]):
-        assert sorted(parse_qsl(urlsplit(address).query)) == sorted(
+        assert sorted(parse_qsl(urlsplit(unstamped(address)).query)) == sorted(
             parse_qsl(urlsplit(GAME + rules + "&h=abort").query)
         )
 
@@ -212,7 +199,7 @@ def test_the_chart_is_a_tap_away_during_a_game_and_is_no_part_of_its_url(play):
     assert not play(f"{GAME}&h=draw.t1").find(tag="polyline")
     charted = play(f"{GAME}&h=draw.t1", "chart=1", "riichi=2")
     assert charted.find(tag="polyline")
-    assert charted.find(id="share-url")[0]["value"].endswith(f"{GAME}&h=draw.t1&riichi=2")
+    assert unstamped(charted.find(id="share-url")[0]["value"]).endswith(f"{GAME}&h=draw.t1&riichi=2")
     assert play(charted, "do=end").find(tag="polyline")
 
 
@@ -252,5 +239,5 @@ def test_whatever_is_tapped_the_form_holds_the_whole_state(client, rule):
         ids = [each["id"] for each in page.elements if "id" in each]
         assert len(ids) == len(set(ids))
         resent = Page(client.get(f"/mahjong/game?{urlencode(page.sent())}"))
-        assert page.find(id="problems") or resent.here == page.here
+        assert page.find(id="problems") or unstamped(resent.here) == unstamped(page.here)
         assert not page.find(id="problems") or page.find(id="h-error")
