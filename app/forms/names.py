@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from app.notation.text import LONGEST_NORMALISED
 from app.scoring.refusal import invalid
 
 MAX_NAME = 20
@@ -12,7 +13,8 @@ _UNSEEN = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\
 
 
 def read_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    name = " ".join(_UNSEEN.sub("", text).split())
+    name = unicodedata.normalize("NFC", name[:LONGEST_NORMALISED])
     if len(name) > MAX_NAME:
         raise invalid("too_long", limit=MAX_NAME)
     if any(unicodedata.category(char) == "Cc" for char in name):

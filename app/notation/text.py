@@ -2,9 +2,13 @@
 
 import unicodedata
 
+# Normalising a run of combining marks takes time by its square. No word or number is nearly this long.
+LONGEST_NORMALISED = 400
+
 
 def clean(text: str) -> str:
     """Letter case, width, surrounding space and invisible characters do not matter."""
-    if not text.isascii():
+    text = text.strip()
+    if not text.isascii() and len(text) <= LONGEST_NORMALISED:
         text = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
     return text.strip().lower()
