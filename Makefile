@@ -15,6 +15,7 @@ run: .venv/site $(RUNTIME)
 	$(BIN)/fuhan
 
 test: .venv/dev $(RUNTIME)
+	$(if $(RUNTIME),node --test $(wildcard tests/js/*.test.js tests/js/*/*.test.js))
 	$(PYTEST) -m "not slow"
 
 slow: .venv/dev $(RUNTIME)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.forms.fields import QueryForm
 from app.forms.rules import RULE_OF
 from app.forms.site import LANGUAGES
 from app.scoring.refusal import Refusal
@@ -31,7 +32,8 @@ class Frame(NamedTuple):
     is_bare: bool  # opened with no query, so the device's last rules apply
 
 
-def frame_of(visit: Visit, problems: list[Refusal], state: State, card: str | None) -> Frame:
+def frame_of(visit: Visit, forms: tuple[QueryForm, ...], state: State, card: str | None) -> Frame:
+    problems, is_bare = visit.problems_in(*forms), visit.is_bare(*forms)
     page, links = visit.page.id, visit.links
     if problems:  # there is no canonical address, so the page keeps the one that it was given
         here = links.raw(page, [(key, text) for key, text in visit.args.items(multi=True) if key not in _NOT_STATE])
@@ -50,8 +52,8 @@ def frame_of(visit: Visit, problems: list[Refusal], state: State, card: str | No
         settings=settings,
         rules="" if visit.problems or links.own else links.rules_query,
         errors=tuple([_error(visit, problem, settings) for problem in problems]),
-        indexed=visit.page.is_indexed and not problems and not state.private,
-        is_bare=all(key == "lang" for key in visit.args),
+        indexed=visit.page.is_indexed and is_bare,
+        is_bare=is_bare,
     )
 
 

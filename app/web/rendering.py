@@ -15,7 +15,7 @@ from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
 from app.present.working import EXPLAINERS
-from app.scoring.presets import FAMILIES
+from app.scoring.presets import DEFAULT, FAMILIES
 from app.scoring.tiles import CODES
 from app.web.compiling import ConstantText, LeanCode, escape
 from app.web.device_files import is_offered
@@ -41,7 +41,8 @@ _HELPERS = {
     "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
-    "RELEASE": RELEASE, "LANGUAGE_NAMES": {language: text.site.language for language, text in TEXT.items()},
+    "RELEASE": RELEASE, "DEFAULT_RULES": DEFAULT,
+    "LANGUAGE_NAMES": {language: text.site.language for language, text in TEXT.items()},
 }  # fmt: skip
 
 

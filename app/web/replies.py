@@ -29,7 +29,7 @@ def render(
     **context: Any,
 ) -> Response:
     """`card` names the route of the page's picture. The errors of `forms` make it a 400."""
-    frame = frame_of(visit, visit.problems_in(*forms), state, card)
+    frame = frame_of(visit, tuple(forms), state, card)
     html = (
         ENVIRONMENTS[visit.language]
         .get_template(template)

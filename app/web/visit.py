@@ -67,6 +67,12 @@ class Visit:
     def problems_in(self, *forms: QueryForm) -> list[Refusal]:
         return [*self.problems, *(problem for form in forms for problem in form.problems)]
 
+    def is_bare(self, *forms: QueryForm) -> bool:
+        """Whether the address says nothing that the page reads but the language. Apps add keys such as `fbclid`."""
+        if self.site.rule.given or self.house_rules or self.action:
+            return False
+        return not any(field.given for form in forms for field in form)
+
     def changes_on(self, page: str) -> tuple[Rule, ...]:
         return tuple([rule for rule in self.changes if rule.scope <= PAGES[page].scope])
 

@@ -1,5 +1,7 @@
 """Chromium, through Playwright."""
 
+import time
+
 from playwright.sync_api import Error
 
 from tests.browser.tab import PATIENCE, PHONE, Tab
@@ -50,6 +52,15 @@ class ChromiumTab(Tab):
 
     def _touch(self, x, y):
         self.page.touchscreen.tap(x, y)
+
+    def _touch_twice(self, x, y, apart):
+        """The touches carry their own times, so a busy machine cannot make two taps of them."""
+        session, start = self.page.context.new_cdp_session(self.page), time.time()
+        for at in (start, start + apart):
+            time.sleep(max(at - time.time(), 0))
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+        session.detach()
 
     def _keys(self, text):
         self.page.keyboard.type(text)

@@ -67,7 +67,7 @@ class _Relay(BaseHTTPRequestHandler):
         elif not drops:
             self.forward(body)
 
-    do_GET = do_HEAD = do_POST = relay
+    do_GET = do_HEAD = do_POST = do_PUT = do_DELETE = relay
 
     def handle(self):
         with suppress(OSError):  # the browser gave up, or the server is stopped

@@ -1,5 +1,6 @@
 """One way to drive a page in any browser. Selectors are CSS, and mean the first match that is shown."""
 
+import math
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 
 PHONE = (390, 664)  # what an iPhone shows between Safari's bars
 PATIENCE = 15
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.37, 26  # a little more than the site takes for one
 
 _FIND = """(selector, words) => [...document.querySelectorAll(selector)].find((each) =>
   each.checkVisibility({ visibilityProperty: true }) && (each.textContent + each.ariaLabel).includes(words))"""
@@ -16,7 +18,8 @@ _NOTE_LEAVING = """() => {
   window.onbeforeunload = () => { window.isLeaving = true; };
   window.onpageshow = () => { window.isLeaving = false; };
 }"""
-IS_IDLE = "!window.isLeaving && document.readyState === 'complete' && !document.querySelector('main[aria-busy]')"
+_BUSY = "main[aria-busy], html[data-storing]"
+IS_IDLE = f"!window.isLeaving && document.readyState === 'complete' && !document.querySelector('{_BUSY}')"
 
 
 class Box(NamedTuple):
@@ -39,6 +42,7 @@ class Tab:
     def __init__(self, site, network):
         self.site, self.network = site, network
         self.taps = 0
+        self._last_tap = (0, 0, 0)
         self.scrolls = 0  # taps whose target had to be scrolled to
 
     def go(self, address, *, wait=True):
@@ -66,16 +70,31 @@ class Tab:
 
     def tap(self, selector, words="", *, wait=True):
         """A real tap on the middle of the first match that has these words, once nothing covers it."""
-        self.evaluate(_NOTE_LEAVING)
-        script = f"([selector, words]) => ({_AIM})(({_FIND})(selector, words))"
-        aim = self.until(script, [selector, words], what=f"{selector} {words} cannot be tapped")
+        aim = self._aim(selector, words)
         self.scrolls += aim["scrolled"]
         return self.tap_at(aim["x"], aim["y"], wait=wait)
 
+    def _aim(self, selector, words):
+        self.evaluate(_NOTE_LEAVING)
+        script = f"([selector, words]) => ({_AIM})(({_FIND})(selector, words))"
+        return self.until(script, [selector, words], what=f"{selector} {words} cannot be tapped")
+
     def tap_at(self, x, y, *, wait=True):
+        """A tap of its own: where the last one was too near for the site to tell, it comes a moment later."""
+        last_x, last_y, last_time = self._last_tap
+        if math.dist((x, y), (last_x, last_y)) <= DOUBLE_TAP_PX:
+            time.sleep(max(last_time + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
         self.taps += 1
         self._touch(round(x), round(y))
+        self._last_tap = (x, y, time.monotonic())
         return self._then(wait)
+
+    def double_tap(self, selector, words="", *, apart=0.15):
+        aim = self._aim(selector, words)
+        time.sleep(DOUBLE_TAP_SECONDS)
+        self._touch_twice(round(aim["x"]), round(aim["y"]), apart)
+        self._last_tap = (aim["x"], aim["y"], time.monotonic())
+        return self.settle()
 
     def type(self, selector, text, *, wait=True):
         """Replace a box's text, key by key. Reaching the box counts as no tap."""

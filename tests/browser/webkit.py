@@ -136,6 +136,11 @@ class WebKitTab(Tab):
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
 
+    def _touch_twice(self, x, y, apart):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).click().pause(apart).click()
+        actions.perform()
+
     def _keys(self, text):
         if text.isascii():
             ActionChains(self.driver, duration=0).send_keys(text).perform()

@@ -190,7 +190,7 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
             assert error["message"] in text
         return
     assert shown.status_code == 200
-    assert Page(shown).find(property="og:url")[0]["content"] == body["url"]
+    assert re.sub("&(id|rev)=[^&]*", "", Page(shown).find(property="og:url")[0]["content"]) == body["url"]
     figures = [*body.get("payments", {}).values(), *body.get("scores", ())]
     figures += [amount for wait in body.get("waits", ()) for amount in wait["tsumo"].get("payments", {}).values()]
     assert [figure for figure in figures if f"{abs(figure):,}" not in text] == []

@@ -21,7 +21,7 @@ def test_a_link_copied_in_english_previews_in_english(client):
 @pytest.mark.parametrize("path", ["/mahjong/", "/mahjong/table", "/mahjong/hand", "/mahjong/guide/fu"])
 def test_search_engines_find_it_in_both_languages(client, path):
     address = f"http://localhost{path}"
-    page = Page(client.get(f"{path}?rule=wrc&lang=en"))
+    page = Page(client.get(f"{path}?fbclid=x&lang=en"))
     assert page.find(rel="canonical")[0]["href"] == f"{address}?lang=en"
     alternates = {each["hreflang"]: each["href"] for each in page.find(rel="alternate")}
     assert alternates == {"ja": f"{address}?lang=ja", "en": f"{address}?lang=en", "x-default": address}
@@ -37,6 +37,19 @@ def test_names_and_questions_are_not_indexed(client, address):
     page = Page(client.get(f"/mahjong/{address}", follow_redirects=True))
     assert page.find(name="robots")[0]["content"] == "noindex"
     assert f"/mahjong/{address.partition('?')[0]}" not in client.get("/mahjong/sitemap.xml").text
+
+
+@pytest.mark.parametrize("address", ["?han=4", "hand?hand=123m", "table?rule=wrc", "game?p1=A&h=draw&facing=1"])
+def test_a_phones_share_button_sends_the_answer(client, address):
+    page = Page(client.get(f"/mahjong/{address}"))
+    assert page.find(rel="canonical")[0]["href"] == page.find(id="share-url")[0]["value"]
+    assert page.find(name="robots")[0]["content"] == "noindex"
+
+
+def test_a_rule_set_is_not_called_unchanged_on_a_page_that_its_house_rules_do_not_touch(client):
+    assert "Mリーグのまま" in client.get("/mahjong/?rule=mleague").text
+    for house_rule in ("aka=0", "uma=10-20"):
+        assert "Mリーグのまま" not in client.get(f"/mahjong/?rule=mleague&{house_rule}").text
 
 
 def test_robots_are_shown_the_sitemap(client):

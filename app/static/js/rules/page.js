@@ -1,14 +1,14 @@
-// The house-rules page: these become the device's rules, and can be saved under a name.
+// The house-rules page: saving the rules under a name, and choosing saved ones. Either makes them the device's.
 import { form, settled } from "../site/live.js";
+import { makeOwn } from "../site/own-rules.js";
 import { loadRules, saveRules } from "../site/rules-store.js";
+import { recall, remember } from "../site/tab-memory.js";
 import { toast } from "../site/toast.js";
 
 const ENTER = 13; // not the Enter that confirms a conversion to kanji
 
 const words = document.getElementById("saved").dataset;
 const nameBox = document.getElementById("table-name");
-
-const choose = () => form.dataset.rules && saveRules({ last: form.dataset.rules });
 
 /** This page under `query`, still on its way back to the page that led here. */
 function addressUnder(query) {
@@ -20,6 +20,10 @@ function addressUnder(query) {
 function row({ name, query }) {
   const link = Object.assign(document.createElement("a"), { href: addressUnder(query) });
   link.append(Object.assign(document.createElement("bdi"), { textContent: name }));
+  link.addEventListener("click", () => {
+    saveRules({ last: query });
+    remember("own", true);
+  });
   if (query === form.dataset.rules) link.ariaCurrent = "true";
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
   button.className = "button quiet";
@@ -48,14 +52,14 @@ async function save() {
   if (!(await settled()) || !form.dataset.rules) return toast(words.unsaved);
   store(nameBox.value.trim() || form.elements.rule.selectedOptions[0].text, form.dataset.rules, words.saved);
   nameBox.value = "";
-  choose();
+  makeOwn();
 }
 
 document.getElementById("save-table").addEventListener("click", save);
 nameBox.addEventListener("keydown", ({ keyCode }) => keyCode === ENTER && save());
-form.addEventListener("click", ({ target }) => target.id === "done" && choose());
+form.addEventListener("click", ({ target }) => target.id === "done" && !form.elements.for && settled().then(makeOwn));
 document.addEventListener("answered", () => {
-  choose();
+  if (form.elements.for) remember("settings", { ...recall("settings"), to: document.getElementById("done")?.href });
   draw();
 });
 addEventListener("storage", draw);

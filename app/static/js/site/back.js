@@ -1,7 +1,7 @@
 // A game or a sheet takes a pair of history entries: its main screen (`data-board`), and one above it that every
 // screen opened by a `data-opens` button reuses. Moving between them comes to the main screen as it is now, so Back
 // closes a screen and never drops what was recorded.
-import { form } from "./live.js";
+import { form, live } from "./live.js";
 
 let entry = history.state;
 
@@ -19,15 +19,14 @@ function noteEntry({ detail }) {
   entry = history.state;
 }
 
-function onHistory() {
+function onTraverse(event) {
   const isWithinPair = entry?.pair && entry.pair === history.state?.pair;
   entry = history.state;
-  const board = new URL(form.dataset.board ?? "", location.href);
-  if (!isWithinPair || board.search === location.search) return;
-  history.replaceState(entry, "", board);
-  dispatchEvent(new PopStateEvent("popstate")); // the page script has already set out for the old address
+  if (isWithinPair) history.replaceState(entry, "", form.dataset.board);
+  // Back never takes back what is being recorded: its reply takes this place in the history.
+  if (live.flight && live.journal.some(({ press, push }) => press && !push)) event.preventDefault();
 }
 
 document.addEventListener("submit", beforeOpening, true); // before the page script takes the press
 document.addEventListener("answered", noteEntry);
-addEventListener("popstate", onHistory);
+document.addEventListener("traverse", onTraverse);

@@ -18,9 +18,11 @@ async function blobOf(link) {
   return blob;
 }
 
-/** The sheet has done its job, and would dim the message. */
+/** It has done its job, and would dim a message. */
+const closeSheet = () => document.querySelector(".sheet:popover-open")?.hidePopover();
+
 function sayCopied() {
-  document.querySelector(".sheet:popover-open")?.hidePopover();
+  closeSheet();
   toast(words.copied);
 }
 
@@ -54,23 +56,44 @@ async function copyPicture(id) {
   sayCopied();
 }
 
+/** The phone's share sheet needs a fresh tap. Where a slow reply has outlasted the first, this asks for another. */
+async function send(what) {
+  try {
+    await navigator.share(what);
+  } catch (error) {
+    if (error.name !== "NotAllowedError") throw error;
+    closeSheet();
+    toast(words.ready, () => navigator.share(what).catch(sayFailed), words.send);
+  }
+}
+
 async function shareUrl(id) {
   const url = textOf(await current(id));
-  await navigator.share({ title: document.title, url });
+  await send({ title: document.title, url });
 }
 
 async function sharePicture(id) {
   const link = await current(id);
-  await navigator.share({ files: [new File([await blobOf(link)], link.download, { type: "image/png" })] });
+  await send({ files: [new File([await blobOf(link)], link.download, { type: "image/png" })] });
 }
+
+/** Closing the phone's share sheet is no failure. */
+const sayFailed = (error) => error.name === "AbortError" || toast(words.notDone);
 
 const ACTIONS = { copy: copyText, copyPicture, share: shareUrl, sharePicture, print: () => settled().then(print) };
 
 document.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
   const name = Object.keys(ACTIONS).find((each) => each in data);
-  // Closing the share sheet is no failure.
-  if (name) ACTIONS[name](data[name]).catch((error) => error.name === "AbortError" || toast(words.notDone));
+  if (name) ACTIONS[name](data[name]).catch(sayFailed);
+});
+
+// The browser's own Share button sends the canonical link, not the address.
+document.addEventListener("answered", () => {
+  document.querySelector("link[rel=canonical]").href = byId("share-url")?.value ?? location.href;
+});
+document.addEventListener("failed", () => {
+  document.querySelector("link[rel=canonical]").href = location.href;
 });
 
 const able = document.documentElement.classList;

@@ -1,12 +1,11 @@
-// What every page has: live updates, sharing, and coming up under the rules last chosen here.
+// What every page has: live updates, sharing, the guard against double taps, and the device's rules.
+import "./taps.js";
+import { onEdit } from "./events.js";
 import { form, start } from "./live.js";
-import { loadRules, saveRules } from "./rules-store.js";
+import { openingAddress } from "./own-rules.js";
+import { editedEarly } from "./screen.js";
 import "./share.js";
-
-// Opening someone's link is not choosing their rules; changing the rule set is.
-document.addEventListener("answered", ({ detail }) => {
-  if (form.dataset.rules && detail.edits.some(({ name }) => name === "rule")) saveRules({ last: form.dataset.rules });
-});
+import "./keep.js";
 
 form.addEventListener("click", ({ target, detail }) => {
   // Typing 2 beside a stepper's 0 should not make 20.
@@ -18,11 +17,6 @@ form.addEventListener("click", ({ target, detail }) => {
   list.scrollIntoView({ block: "nearest" });
 });
 
-function underLastRules() {
-  const { last } = loadRules();
-  if (!form.matches("[data-bare]:not([data-stand-in])") || !last || last === form.dataset.rules) return null;
-  const lang = new URLSearchParams(location.search).get("lang");
-  return `?${last}${lang ? `&lang=${lang}` : ""}`;
-}
-
-start(underLastRules());
+const early = editedEarly();
+start(openingAddress());
+for (const control of early) onEdit({ target: control });
