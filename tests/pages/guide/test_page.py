@@ -218,9 +218,9 @@ def test_two_rule_sets_show_only_how_they_differ(client, read):
     }
     assert differences(client, "rule=tenhou&b=casual") == {
         "chombo": ["Off the result unconfirmed", "Pays a mangan unconfirmed"],
-        "chombo_penalty": ["−20 unconfirmed", "Does not arise"],
+        "chombo_penalty": ["−20 unconfirmed", "N/A"],
         "extra_wind": ["Yes", "No unconfirmed"],
-        "rounding": ["No", "Up from 600 unconfirmed"],
+        "rounding": ["No", "Round to 1,000 (600 goes up) unconfirmed"],
     }
     assert "Casual unofficial" in read("rules?rule=tenhou&b=casual&lang=en")
     assert "That is the same rule set" in read("rules?a=wrc&b=wrc&lang=en")
