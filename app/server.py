@@ -29,13 +29,14 @@ from rjsmin import jsmin  # type: ignore[import-untyped]
 from werkzeug.http import parse_accept_header
 
 from app.factory import create_app
+from app.web.bundles import bundled
 from app.web.device_files import runtime_in
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
-from app.web.release import STATIC
 from config import Config, trusted_hosts, trusted_proxies
 
 _FORWARDED = {
+    "HTTP_X_FORWARDED_FOR": ("REMOTE_ADDR", re.compile("([0-9A-Fa-f:.]+)")),
     "HTTP_X_FORWARDED_PROTO": ("wsgi.url_scheme", re.compile("(https?)")),
     "HTTP_X_FORWARDED_HOST": ("HTTP_HOST", re.compile("(.+)")),
     "HTTP_X_FORWARDED_PREFIX": ("SCRIPT_NAME", re.compile(r"((?:/[^/\\?#\s]+)*)/?")),
@@ -119,7 +120,7 @@ def _best_encoding(accepted: str) -> str | None:
 @cache
 def _packed(name: str, encoding: str | None) -> bytes:
     """A static file is packed only once, so it can be minified and compressed as far as it will go."""
-    content: bytes = _MINIFIERS.get(Path(name).suffix, bytes)(STATIC[name])
+    content: bytes = _MINIFIERS.get(Path(name).suffix, bytes)(bundled(name))
     return _STATIC_COMPRESSORS[encoding](content) if encoding else content
 
 
