@@ -1,32 +1,42 @@
-"""A row of the score sheet as one word: `1_42300.2_28100_y.3_-1200_b1_x20000.5_29800.s1`.
+"""A row of the score sheet as one word: `1_42300.2_28100_y.3_-1200_b1_x20000.5_29800.s1.d20270110.r2t3`.
 
 Each seat is a player and a score, then any marks: `b` busted by that player (0: by nobody), `y` won no hand,
-and `x` points off the result. A last `s` counts the sticks that are still on the table.
+`x` points off the result, and `c` chips. Then come any of: `s` sticks that are still on the table, `u` the figures are
+results after uma, `d` the day, `r` the round and `t` the table, `g` its game's id and revision, and `q` disputed.
 """
 
 import re
+from datetime import date
 
 from app.game.results import Finish
+from app.notation.stamp import ID
 from app.scoring.refusal import impossible, invalid
-from app.sheet.model import Row
+from app.sheet.row import Row, Slot, Source
 
-_SEAT = re.compile(r"([1-9]\d?)_(0|-?\d{1,5}00)(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?", re.ASCII)
-_STICKS = re.compile(r"s(\d{1,3})", re.ASCII)
+_SEAT = re.compile(r"([1-9]\d?)_(0|-?\d{1,5}00)(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?(?:_c(-?\d{1,4}))?", re.ASCII)
+_SLOT = r"(?:\.d(?P<day>\d{8}|0))?(?:\.(?=[rt])(?:r(?P<round>\d{1,3}))?(?:t(?P<table>\d{1,3}))?)?"
+_ROW = re.compile(
+    rf"(?P<seats>\d[^.]*(?:\.\d[^.]*){{2,3}})(?:\.s(?P<sticks>\d{{1,3}}))?(?P<after_uma>\.u)?{_SLOT}"
+    rf"(?:\.g(?P<id>{ID.pattern})(?P<revision>\d{{1,10}}))?(?P<disputed>\.q)?",
+    re.ASCII,
+)
 
 
-def parse_row(text: str) -> Row:
-    words = text.split(".")
-    sticks = _STICKS.fullmatch(words[-1])
-    seats = [match.groups() for match in map(_SEAT.fullmatch, words) if match]
-    if len(seats) + bool(sticks) != len(words) or len(seats) not in (3, 4):
+def parse_row(text: str, day: date | None = None) -> Row:
+    """`day` is the day of the row before, which a row shares unless it names its own."""
+    row = _ROW.fullmatch(text)
+    matches = [_SEAT.fullmatch(word) for word in row["seats"].split(".")] if row else []
+    if not row or not all(matches):
         raise invalid("unreadable_row")
+    seats = [match.groups() for match in matches if match]
     players = tuple([int(seat[0]) - 1 for seat in seats])
     if len(set(players)) < len(players):
         raise impossible("player_seated_twice")
 
-    scores, busts, winless, penalties = [], [], [], []
-    for seat, (_, score, busted_by, won_nothing, penalty) in enumerate(seats):
+    scores, busts, winless, penalties, chips = [], [], [], [], []
+    for seat, (_, score, busted_by, won_nothing, penalty, count) in enumerate(seats):
         scores.append(int(score))
+        chips.append(int(count or 0))
         if busted_by:
             busts.append((seat, _buster(int(busted_by), seat, scores[seat], players)))
         if won_nothing:
@@ -35,12 +45,22 @@ def parse_row(text: str) -> Row:
             penalties.append((seat, int(penalty)))
     finish = Finish(
         scores=tuple(scores),
-        sticks=int(sticks[1]) if sticks else 0,
+        sticks=int(row["sticks"] or 0),
         busts=tuple(busts),
         winless=tuple(winless),
         penalties=tuple(penalties),
     )
-    return Row(players=players, finish=finish)
+    if sum(chips) or (row["after_uma"] and finish != Finish(finish.scores)):
+        raise invalid("unreadable_row")
+    return Row(
+        players=players,
+        finish=finish,
+        after_uma=bool(row["after_uma"]),
+        chips=tuple(chips) if any(chips) else (),
+        slot=_slot(row, day),
+        source=Source(row["id"], int(row["revision"])) if row["id"] else None,
+        is_disputed=bool(row["disputed"]),
+    )
 
 
 def _buster(number: int, seat: int, score: int, players: tuple[int, ...]) -> int | None:
@@ -49,8 +69,8 @@ def _buster(number: int, seat: int, score: int, players: tuple[int, ...]) -> int
     return players.index(number - 1) if number else None
 
 
-def format_row(row: Row) -> str:
-    players, finish = row
+def format_row(row: Row, day: date | None = None) -> str:
+    players, finish = row.players, row.finish
     words = [f"{player + 1}_{score}" for player, score in zip(players, finish.scores, strict=True)]
     for seat, winner in finish.busts:
         words[seat] += f"_b{0 if winner is None else players[winner] + 1}"
@@ -58,6 +78,46 @@ def format_row(row: Row) -> str:
         words[seat] += "_y"
     for seat, points in finish.penalties:
         words[seat] += f"_x{points}"
+    for seat, count in enumerate(row.chips):
+        words[seat] += f"_c{count}" if count else ""
     if finish.sticks:
         words.append(f"s{finish.sticks}")
+    if row.after_uma:
+        words.append("u")
+    if slot := format_slot(row.slot, day):
+        words.append(slot)
+    if row.source:
+        words.append(f"g{row.source.id}{row.source.revision}")
+    if row.is_disputed:
+        words.append("q")
     return ".".join(words)
+
+
+def parse_slot(text: str) -> Slot:
+    """`d20270110.r2t3`, or any part of it."""
+    match = re.fullmatch(_SLOT, text and f".{text}", re.ASCII)
+    if not match:
+        raise invalid("no_such_table")
+    return _slot(match, None)
+
+
+def _slot(match: re.Match[str], day: date | None) -> Slot:
+    day = parse_day(match["day"]) if match["day"] else day
+    return Slot(day=day, round=int(match["round"] or 0), table=int(match["table"] or 0))
+
+
+def format_slot(slot: Slot, day: date | None = None) -> str:
+    place = (f"r{slot.round}" if slot.round else "") + (f"t{slot.table}" if slot.table else "")
+    return place if slot.day == day else f"d{format_day(slot.day)}.{place}".rstrip(".")
+
+
+def parse_day(text: str) -> date | None:
+    """`20270110` or `2027-01-10`; `0` is no day."""
+    try:
+        return None if text == "0" else date.fromisoformat(text)
+    except ValueError:
+        raise invalid("not_a_day") from None
+
+
+def format_day(day: date | None) -> str:
+    return day.isoformat().replace("-", "") if day else "0"

@@ -34,7 +34,8 @@ from app.notation.cells import (
 from app.notation.figures import read_figure
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
-from app.sheet.model import MOST_PLAYERS, MOST_POINTS, Row, Sheet, check_sheet, fault_in, name_key
+from app.sheet.model import MOST_PLAYERS, Sheet, check_sheet, name_key
+from app.sheet.row import MOST_POINTS, Row, fault_in
 
 _MOST_WORDS = 4  # in a name
 _WINDS = {

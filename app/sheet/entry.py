@@ -7,7 +7,7 @@ from app.game.results import Finish, Result, settle
 from app.scoring.payment import STICK
 from app.scoring.refusal import Code, Refusal, impossible, invalid
 from app.scoring.rules import Rules
-from app.sheet.model import MOST_POINTS, Row, as_sticks, as_written, fault_in, reseated, seatings, shortfall
+from app.sheet.row import MOST_POINTS, Row, as_sticks, as_written, fault_in, reseated, seatings, shortfall
 
 
 class Draft(NamedTuple):

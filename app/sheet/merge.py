@@ -5,85 +5,156 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from app.sheet.model import Row, Sheet, check_sheet, name_key, reseated
+from app.sheet.model import Sheet, check_sheet, name_key
+from app.sheet.row import Row, Slot, reseated
 
 
 class Merged(NamedTuple):
     sheet: Sheet
     repeated: int  # games that were there already
+    corrected: tuple[int, ...]  # the numbers of games that a newer revision replaced
     alike: tuple[int, ...]  # the numbers of games that may have two versions, before and after a correction
-    differing: tuple[tuple[int, Row], ...]  # a game's number, and their copy with the same scores but other marks
     spare_chips: tuple[int, ...]  # their balances, where those may have been counted before and so were not added
 
 
 def merge(ours: Sheet, theirs: Sheet) -> Merged:
-    """Our players and rows stay as they are, and what is new follows them."""
-    known = {name_key(name) for name in ours.names}
-    names = (*ours.names, *(name for name in theirs.names if name_key(name) not in known))
-    by_key = {name_key(name): player for player, name in enumerate(names)}
-    their_players = [by_key[name_key(name)] for name in theirs.names]
-    their_rows = [row._replace(players=tuple(their_players[each] for each in row.players)) for row in theirs.rows]
-    balances = dict(zip(their_players, theirs.balances, strict=True))
-    their_chips = tuple(balances.get(player, 0) for player in range(len(names)))
+    """Our players and rows keep their places, and what is new follows them.
 
-    differing, added, only_ours = _compare(ours.rows, their_rows)
-    repeated = len(their_rows) - len(added)
-    sheet = Sheet(names=names, rows=(*ours.rows, *added), chips=ours.chips)
-    here = {player: sheet.balances[player] for player in their_players}
-    played_elsewhere = any(player in here for row in only_ours.values() for player in row.players)
-    # A sheet that has been merged before may have brought its chips then, and a balance does not tell.
-    may_be_counted = (repeated or not added) and any(here.values())
-
-    spare_chips: tuple[int, ...] = ()
-    if not may_be_counted:
-        sheet = sheet.with_more_chips(their_chips)
-    elif any(their_chips) and here != balances:
-        if added and not played_elsewhere and not sum(here.values()):  # the same table, later in the evening
-            since = [count - here.get(player, 0) for player, count in enumerate(their_chips)]
-            sheet = sheet.with_more_chips(since)
-        else:
-            spare_chips = their_chips
-    check_sheet(sheet)
-    new = dict(enumerate(added, len(ours.rows) + 1))
-    alike = tuple(sorted({*_alike(only_ours, new), *differing}))
+    A newer revision of a game corrects its row. Another copy that differs and is not older is added as disputed.
+    """
+    theirs = _on_one_roster(ours, theirs)
+    rows = _Rows(ours.rows)
+    rows.take(theirs.rows)
+    new_adjustments = Counter(theirs.adjustments) - Counter(ours.adjustments)
+    sheet = ours._replace(
+        names=theirs.names,
+        rows=tuple(rows.all),
+        title=ours.title or theirs.title,
+        adjustments=(*ours.adjustments, *new_adjustments.elements()),
+    )
+    if not ours.recorded:
+        sheet = sheet._replace(seating=theirs.seating, least_games=ours.least_games or theirs.least_games)
+    chips, spare_chips = _chips_to_add(sheet, theirs, rows)
+    check_sheet(sheet := sheet.with_more_chips(chips))
     return Merged(
-        sheet=sheet, repeated=repeated, alike=alike, differing=tuple(differing.items()), spare_chips=spare_chips
+        sheet=sheet,
+        repeated=rows.repeated,
+        corrected=tuple(rows.corrected),
+        alike=tuple(sorted({*_alike(rows.only_ours, rows.added), *rows.differing})),
+        spare_chips=spare_chips,
     )
 
 
-def _compare(ours: Sequence[Row], theirs: Sequence[Row]) -> tuple[dict[int, Row], list[Row], dict[int, Row]]:
-    """Their copies that differ only in marks, their new games, and the games that only we have. Numbers are ours."""
-    only_ours = _missing_from(theirs, ours)
-    with_scores = defaultdict(list)
-    for number, row in only_ours.items():
-        with_scores[_scores(row)].append(number)
-    differing, added = {}, []
-    for row in _missing_from(ours, theirs).values():
-        if numbers := with_scores[_scores(row)]:
-            number = numbers.pop(0)
-            differing[number] = row
-            del only_ours[number]
-        else:
-            added.append(row)
-    return differing, added, only_ours
+def _on_one_roster(ours: Sheet, theirs: Sheet) -> Sheet:
+    """Their sheet, with our names first."""
+    known = {name_key(name): player for player, name in enumerate(ours.names)}
+    new = {player: known[key] for player, name in enumerate(theirs.names) if (key := name_key(name)) in known}
+    by_id = {row.source.id: row for row in ours.rows if row.source}
+    for row in theirs.rows:  # a game that both have shows who has been renamed on one of them
+        same = by_id.get(row.source.id) if row.source else None
+        if same and same.finish.scores == row.finish.scores:
+            for their_player, our_player in zip(row.players, same.players, strict=True):
+                if our_player not in new.values():
+                    new.setdefault(their_player, our_player)
+    names = list(ours.names)
+    for player, name in enumerate(theirs.names):
+        if player not in new:
+            new[player] = len(names)
+            names.append(name)
+    return theirs.renumbered(names, new)
 
 
-def _missing_from(others: Sequence[Row], rows: Sequence[Row]) -> dict[int, Row]:
-    """By their numbers. Games are counted off, because the same people can really finish two alike."""
-    unmatched = Counter(map(_in_order_of_score, others))
-    missing = {}
-    for number, row in enumerate(rows, 1):
-        game = _in_order_of_score(row)
-        unmatched[game] -= 1
-        if unmatched[game] < 0:
-            missing[number] = row
-    return missing
+class _Rows:
+    """Our rows, as theirs are taken in. Games are counted off, because the same people can really finish two alike."""
+
+    def __init__(self, ours: Sequence[Row]) -> None:
+        self.all = list(ours)
+        self.only_ours = dict(enumerate(ours, 1))  # by number, like the rest
+        self.added: dict[int, Row] = {}
+        self.corrected: list[int] = []
+        self.differing: list[int] = []  # the same scores with other marks, and nothing to tell which is right
+        self.repeated = 0
+        self._with_scores = defaultdict(list)
+        for number, row in self.only_ours.items():
+            self._with_scores[_scores(row)].append(number)
+
+    def take(self, theirs: Sequence[Row]) -> None:
+        known = {number: row for number, row in self.only_ours.items() if row.source or row.slot.table}
+        unknown = []
+        for row in theirs:
+            if copies := [number for number, ours in known.items() if ours.is_copy_of(row)]:
+                self._take_copy(row, copies)
+            else:
+                unknown.append(row)
+        unequal = [row for row in unknown if not self._count_off(row, with_same_marks=True)]
+        for row in unequal:
+            if not self._count_off(row, with_same_marks=False):
+                self.all.append(row)
+                self.added[len(self.all)] = row
+
+    def _take_copy(self, row: Row, copies: list[int]) -> None:
+        for number in copies:
+            self.only_ours.pop(number, None)
+        number, ours = next(((n, self.all[n - 1]) for n in copies if _lead(row, self.all[n - 1])), (0, None))
+        if ours and _lead(row, ours) > 0 and not row.is_disputed:
+            slot = ours.slot if row.slot == Slot() else row.slot
+            self.all[number - 1] = row._replace(slot=slot, is_disputed=ours.is_disputed)
+            if _content(row) != _content(ours):
+                self.corrected.append(number)
+                return
+        elif not (ours and _lead(row, ours) < 0) and all(_content(self.all[n - 1]) != _content(row) for n in copies):
+            self.all.append(row._replace(is_disputed=True))
+            return
+        self.repeated += 1
+
+    def _count_off(self, row: Row, *, with_same_marks: bool) -> bool:
+        for number in self._with_scores[_scores(row)]:
+            ours = self.only_ours.get(number)
+            if not ours or _are_apart(ours, row) or (with_same_marks and _content(ours) != _content(row)):
+                continue
+            del self.only_ours[number]
+            self.repeated += 1
+            slot = Slot._make(mine or other for mine, other in zip(ours.slot, row.slot, strict=True))
+            self.all[number - 1] = ours._replace(slot=slot, source=ours.source or row.source)
+            if not with_same_marks:
+                self.differing.append(number)
+            return True
+        return False
 
 
-def _in_order_of_score(row: Row) -> Row:
+def _lead(row: Row, other: Row) -> int:
+    """How many revisions of one game `row` is ahead."""
+    if row.source and other.source and row.source.id == other.source.id:
+        return row.source.revision - other.source.revision
+    return 0
+
+
+def _are_apart(row: Row, other: Row) -> bool:
+    """Whether rows that are not known to be copies are known to be two games."""
+    slots = zip(row.slot, other.slot, strict=True)
+    return bool(row.source and other.source) or any(one and another and one != another for one, another in slots)
+
+
+def _content(row: Row) -> Row:
     """Equal for two copies of a game, however they list it. Tied players keep their order, which can settle the tie."""
     scores = row.finish.scores
-    return reseated(row, sorted(range(len(scores)), key=scores.__getitem__))
+    by_score = reseated(row, sorted(range(len(scores)), key=scores.__getitem__))
+    return by_score._replace(slot=Slot(), source=None, is_disputed=False)
+
+
+def _chips_to_add(sheet: Sheet, theirs: Sheet, rows: _Rows) -> tuple[Sequence[int], tuple[int, ...]]:
+    """Those to add, and those to offer. A sheet that was merged before may have brought its chips then."""
+    their_players, balances = theirs.recorded, theirs.balances
+    here = [count if player in their_players else 0 for player, count in enumerate(sheet.balances)]
+    has_met_before = rows.repeated or rows.corrected or not rows.added
+    if not (has_met_before and any(here)):
+        return balances, ()
+    if not any(balances) or tuple(here) == balances:
+        return (), ()
+    played_elsewhere = any(their_players.intersection(row.players) for row in rows.only_ours.values())
+    if rows.added and not played_elsewhere and not sum(here):  # the same table, later in the evening
+        return [later - earlier for later, earlier in zip(balances, here, strict=True)], ()
+    return (), balances
 
 
 def _alike(old: dict[int, Row], new: dict[int, Row]) -> tuple[int, ...]:
@@ -92,7 +163,8 @@ def _alike(old: dict[int, Row], new: dict[int, Row]) -> tuple[int, ...]:
     numbers = set()
     for number, row in new.items():
         for pair in with_pair.keys() & combinations(_scores(row), 2):
-            numbers |= {with_pair[pair], number}
+            if not _are_apart(old[with_pair[pair]], row):
+                numbers |= {with_pair[pair], number}
     return tuple(sorted(numbers))
 
 

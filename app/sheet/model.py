@@ -1,31 +1,63 @@
-"""The score sheet: a roster, the final scores of each game, and chips. Players count from 0, in the roster's order."""
+"""The score sheet: a roster, each game's row, chips, penalties and a seating. Players count from 0, down the roster."""
 
 import unicodedata
-from collections.abc import Sequence
-from itertools import permutations, zip_longest
+from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import count, islice, zip_longest
 from typing import NamedTuple
 
-from app.game.results import Finish, settle
-from app.scoring.payment import STICK
-from app.scoring.refusal import Refusal, impossible, invalid
-from app.scoring.rules import Rules
+from app.scoring.refusal import impossible, invalid
+from app.sheet.row import Row, Slot
 
 MOST_PLAYERS = 64
 MOST_GAMES = 300
 MOST_CHIPS = 9999
-MOST_POINTS = 9_999_900
-_MOST_UNCLAIMED_STICKS = 9  # 10,000 short is a slip of one digit
+MOST_ADJUSTMENTS = 100
+MOST_GONE = 200
 
 
-class Row(NamedTuple):
-    players: tuple[int, ...]  # by seat, from the first dealer
-    finish: Finish  # in which players are seats
+class Adjustment(NamedTuple):
+    """A penalty or a bonus that belongs to no game."""
+
+    player: int
+    points: int
+    reason: str = ""
+    day: date | None = None
+
+
+class Seating(NamedTuple):
+    """One day's tables, played or not. An earlier day's are known from its rows."""
+
+    day: date
+    present: tuple[int, ...]  # who is there for the rounds to come
+    rounds: tuple[tuple[tuple[int, ...], ...], ...]  # each round's tables, and each table's players from East
+
+    @property
+    def tables(self) -> dict[Slot, tuple[int, ...]]:
+        return {
+            Slot(self.day, round_, table): players
+            for round_, tables in enumerate(self.rounds, 1)
+            for table, players in enumerate(tables, 1)
+        }
+
+
+class Gone(NamedTuple):
+    """A player's number that is never used again."""
+
+    number: int
+    heir: int = 0  # the number of the player that they were merged into
 
 
 class Sheet(NamedTuple):
     names: tuple[str, ...] = ()
     rows: tuple[Row, ...] = ()
-    chips: tuple[int, ...] = ()  # each player's balance; those past its end have none
+    chips: tuple[int, ...] = ()  # each player's balance, besides the rows' own; those past its end have none
+    title: str = ""
+    adjustments: tuple[Adjustment, ...] = ()
+    seating: Seating | None = None
+    least_games: int = 0  # to be ranked by average; 0 ranks by total
+    gone: tuple[Gone, ...] = ()
+    reports: int = 0  # the last report to its live link that this copy has taken in
 
     @property
     def balances(self) -> tuple[int, ...]:
@@ -33,9 +65,33 @@ class Sheet(NamedTuple):
 
     @property
     def recorded(self) -> set[int]:
-        """The players who have a game or chips."""
-        with_chips = {player for player, count in enumerate(self.chips) if count}
-        return with_chips.union(*(row.players for row in self.rows))
+        """The players who have a game, chips, a penalty or a seat."""
+        players = {player for player, count in enumerate(self.chips) if count}
+        players.update(each.player for each in self.adjustments)
+        tables = self.seating.tables.values() if self.seating else ()
+        return players.union(*(row.players for row in self.rows), *tables)
+
+    @property
+    def days(self) -> list[date]:
+        days = {row.slot.day for row in self.rows} | {each.day for each in self.adjustments}
+        return sorted(filter(None, days | {self.seating and self.seating.day}))
+
+    @property
+    def present_day(self) -> date | None:
+        """The day of a game that is entered now: the latest that the sheet knows."""
+        return max(self.days, default=None)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """A number for each player that outlasts any change to the roster. A game that is out holds these."""
+        retired = {each.number for each in self.gone}
+        return tuple(islice((number for number in count(1) if number not in retired), len(self.names)))
+
+    def player_numbered(self, number: int) -> int | None:
+        for each in self.gone:  # an heir can only have gone later
+            if each.number == number:
+                number = each.heir
+        return self.numbers.index(number) if number in self.numbers else None
 
     def with_rows(self, start: int, stop: int, rows: Sequence[Row]) -> "Sheet":
         """The sheet with `rows` in place of those from `start` to before `stop`."""
@@ -44,17 +100,42 @@ class Sheet(NamedTuple):
     def with_more_chips(self, chips: Sequence[int]) -> "Sheet":
         return self._replace(chips=added_up(self.chips, chips)) if any(chips) else self
 
-    def with_names(self, names: Sequence[str]) -> "Sheet":
-        """Renames each player, and adds any more. An empty name takes off a player who has nothing recorded."""
-        kept = [player for player, name in enumerate(names) if name]
-        if dropped := self.recorded.difference(kept):
-            raise impossible("player_has_games", name=self.names[min(dropped)])
-        renumbered = {player: number for number, player in enumerate(kept)}
-        return Sheet(
-            names=tuple(names[player] for player in kept),
-            rows=tuple(row._replace(players=tuple(renumbered[each] for each in row.players)) for row in self.rows),
-            chips=tuple(self.chips[player] for player in kept if player < len(self.chips)),
+    def renumbered(self, names: Sequence[str], new: Mapping[int, int]) -> "Sheet":
+        """On another roster, where `new` says who each player is. Two may be one; one with no record may be missing."""
+
+        def moved(players: Sequence[int]) -> tuple[int, ...]:
+            return tuple(new[player] for player in players)
+
+        chips = [0] * len(names)
+        for player, balance in enumerate(self.chips):
+            if balance:
+                chips[new[player]] += balance
+        seating = self.seating and self.seating._replace(
+            present=tuple(sorted({new[player] for player in self.seating.present if player in new})),
+            rounds=tuple(tuple(map(moved, tables)) for tables in self.seating.rounds),
         )
+        return self._replace(
+            names=tuple(names),
+            rows=tuple(row._replace(players=moved(row.players)) for row in self.rows),
+            chips=tuple(chips) if any(chips) else (),
+            adjustments=tuple(each._replace(player=new[each.player]) for each in self.adjustments),
+            seating=seating,
+        )
+
+    def without_player(self, player: int, heir: int | None = None) -> "Sheet":
+        """Takes off a player who has nothing recorded, or gives all that they have to `heir`."""
+        if heir is None and player in self.recorded:
+            raise impossible("player_has_games", name=self.names[player])
+        kept = [each for each in range(len(self.names)) if each != player]
+        new = {old: number for number, old in enumerate(kept)}
+        if heir is not None:
+            together = [row.players for row in self.rows]
+            together += [sum(tables, ()) for tables in self.seating.rounds] if self.seating else []
+            if heir == player or any(player in players and heir in players for players in together):
+                raise impossible("players_have_met", name=self.names[player], other=self.names[heir])
+            new[player] = new[heir]
+        gone = Gone(self.numbers[player], 0 if heir is None else self.numbers[heir])
+        return self.renumbered([self.names[each] for each in kept], new)._replace(gone=(*self.gone, gone))
 
 
 def added_up(chips: Sequence[int], more: Sequence[int]) -> tuple[int, ...]:
@@ -86,73 +167,19 @@ def check_sheet(sheet: Sheet) -> None:
         raise invalid("bad_chips", "chips", most=MOST_CHIPS)
     if gap := sum(sheet.chips):
         raise impossible("chips_over" if gap > 0 else "chips_short", "chips", gap=abs(gap))
+    if len(sheet.adjustments) > MOST_ADJUSTMENTS:
+        raise invalid("too_many_adjustments", "adj", most=MOST_ADJUSTMENTS)
+    if len(sheet.gone) > MOST_GONE:
+        raise invalid("sheet_full", "gone")
+    if any(each.player >= len(sheet.names) for each in sheet.adjustments):
+        raise impossible("no_such_player", "adj")
+    if sheet.seating:
+        _check_seating(sheet.seating, len(sheet.names))
 
 
-def shortfall(finish: Finish, rules: Rules) -> int:
-    """The points that are missing from the table; negative where there are too many."""
-    return rules.start * rules.players - sum(finish.scores) - finish.sticks * STICK
-
-
-def as_sticks(points: int) -> int:
-    """How many leftover riichi sticks a shortfall could be; 0 if it is not that."""
-    sticks, odd = divmod(points, STICK)
-    return sticks if not odd and 0 < sticks <= _MOST_UNCLAIMED_STICKS else 0
-
-
-def fault_in(finish: Finish, rules: Rules) -> Refusal | None:
-    """Why no game ends like this under these rules."""
-    if len(finish.scores) != rules.players:
-        return impossible("wrong_seat_count", "g", given=len(finish.scores), players=rules.players)
-    missing = shortfall(finish, rules)
-    if not missing or (as_sticks(missing) and not rules.sticks_to_first):
-        return None
-    reason = "scores_short" if missing > 0 else "scores_over"
-    return impossible(reason, "g", gap=abs(missing), total=rules.start * rules.players)
-
-
-def as_written(finish: Finish, rules: Rules) -> Finish:
-    """The finish as people write it down: with its sticks given out, and nothing that the rules ignore."""
-    finish = finish._replace(busts=finish.busts if rules.tobi else (), winless=finish.winless if rules.yakitori else ())
-    results = settle(finish, rules)
-    given_out = finish._replace(scores=tuple(result.score for result in results), sticks=0)
-    # Sticks can part tied leaders or lift one over the return score, and then they must stay apart.
-    if fault_in(given_out, rules) or _outcome(given_out, rules) != _outcome(finish, rules):
-        return finish
-    return given_out
-
-
-def unexplained_busts(finish: Finish, rules: Rules) -> list[int]:
-    """The seats that owe tobi, where the row does not say to whom."""
-    known = dict(finish.busts)
-    return [seat for seat, score in enumerate(finish.scores) if rules.tobi and score < 0 and seat not in known]
-
-
-def reseated(row: Row, order: Sequence[int]) -> Row:
-    """The same game, with the player of seat `order[0]` as the first dealer, and so on."""
-    finish, new_seat = row.finish, {old: new for new, old in enumerate(order)}
-    busts = ((new_seat[loser], None if winner is None else new_seat[winner]) for loser, winner in finish.busts)
-    return Row(
-        players=tuple(row.players[seat] for seat in order),
-        finish=Finish(
-            scores=tuple(finish.scores[seat] for seat in order),
-            sticks=finish.sticks,
-            busts=tuple(sorted(busts)),
-            winless=tuple(sorted(new_seat[seat] for seat in finish.winless)),
-            penalties=tuple(sorted((new_seat[seat], points) for seat, points in finish.penalties)),
-        ),
-    )
-
-
-def seatings(row: Row, rules: Rules) -> list[tuple[int, ...]]:
-    """One order of the seats for each result that the game can have. There are several only after a tie."""
-    scores = row.finish.scores
-    by_outcome: dict[frozenset[tuple[int, tuple[int, int]]], tuple[int, ...]] = {}
-    for order in permutations(range(len(scores))):
-        if tuple(scores[seat] for seat in order) == scores:  # only tied players change places
-            outcome = _outcome(reseated(row, order).finish, rules)
-            by_outcome.setdefault(frozenset(zip(order, outcome, strict=True)), order)
-    return list(by_outcome.values())
-
-
-def _outcome(finish: Finish, rules: Rules) -> list[tuple[int, int]]:
-    return [(result.place, result.total) for result in settle(finish, rules)]
+def _check_seating(seating: Seating, players: int) -> None:
+    for seated in (seating.present, *(sum(tables, ()) for tables in seating.rounds)):
+        if max(seated, default=0) >= players:
+            raise impossible("no_such_player", "seats")
+        if len(set(seated)) < len(seated):
+            raise impossible("player_seated_twice", "seats")

@@ -1,12 +1,29 @@
 """What a score sheet adds up to: each game's results, and each player's totals and place."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from datetime import date
+from fractions import Fraction
 from typing import NamedTuple
 
-from app.game.results import Result, settle
+from app.game.results import Result
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
-from app.sheet.model import Row, Sheet, fault_in
+from app.sheet.model import Adjustment, Sheet
+from app.sheet.row import Row, fault_in_row, results_of
+
+
+class Period(NamedTuple):
+    """A round, a day or, with neither, the whole season."""
+
+    day: date | None = None
+    round: int = 0
+
+    def holds(self, day: date | None, round_: int = 0) -> bool:
+        return self == SEASON or (day == self.day and self.round in (0, round_))
+
+
+SEASON = Period()
 
 
 class Game(NamedTuple):
@@ -15,27 +32,42 @@ class Game(NamedTuple):
     results: dict[int, Result]  # by player, in seat order; empty where there is a fault
     fault: Refusal | None
 
+    @property
+    def counts(self) -> bool:
+        return not (self.fault or self.row.is_disputed)
+
 
 class Total(NamedTuple):
     player: int
-    rank: int | None  # None until the player has something recorded
-    points: int  # with the chips
+    rank: int | None  # None until the player has something recorded, or enough games for an average
+    points: int  # with the chips, penalties and bonuses
     chips: int
     chip_points: int
     places: tuple[int, ...]  # how often first, second and so on
+    adjusted: tuple[Adjustment, ...]
 
     @property
     def games(self) -> int:
         return sum(self.places)
 
     @property
+    def has_record(self) -> bool:
+        return bool(self.games or self.chips or self.adjusted)
+
+    @property
     def average_place(self) -> float | None:
         return sum(place * count for place, count in enumerate(self.places, 1)) / self.games if self.games else None
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(self.points, self.games or 1)
 
 
 class Tally(NamedTuple):
     games: tuple[Game, ...]
     totals: tuple[Total, ...]  # in the roster's order
+    adjustments: tuple[Adjustment, ...]
+    least_games: int  # as the sheet's, where this is the season
 
     @property
     def has_faults(self) -> bool:
@@ -43,44 +75,73 @@ class Tally(NamedTuple):
 
     @property
     def standings(self) -> list[Total]:
-        return sorted(self.totals, key=lambda total: total.rank or len(self.totals) + 1)
+        last = len(self.totals) + 1
+        return sorted(self.totals, key=lambda total: (total.rank or last, not total.has_record, -total.average))
 
     def running_totals(self, players: Sequence[int]) -> list[tuple[int, ...]]:
-        """Those players' totals at the start and after each game, without chips."""
+        """Those players' totals at the start and after each round, or each game of no round. Games alone count."""
+        steps = defaultdict(list)
+        for game in self.games:
+            day, round_, _ = game.row.slot
+            if game.counts:
+                steps[day or date.min, round_, 0 if round_ else game.number].append(game)
         running = dict.fromkeys(players, 0)
         history = [tuple(running.values())]
-        for game in self.games:
-            for player in running.keys() & game.results.keys():
-                running[player] += game.results[player].total
+        for _, games in sorted(steps.items()):
+            for game in games:
+                for player in running.keys() & game.results.keys():
+                    running[player] += game.results[player].total
             history.append(tuple(running.values()))
         return history
 
 
-def tally(sheet: Sheet, rules: Rules) -> Tally:
-    """A row that cannot have happened under these rules counts for nothing, and carries its fault."""
-    chips = sheet.balances
-    points = [count * rules.chip for count in chips]
-    places = [[0] * rules.players for _ in sheet.names]
-    games = []
-    for number, row in enumerate(sheet.rows, 1):
-        fault = fault_in(row.finish, rules)
-        results = {} if fault else dict(zip(row.players, settle(row.finish, rules), strict=True))
-        for player, result in results.items():
-            points[player] += result.total
-            places[player][result.place - 1] += 1
-        games.append(Game(number=number, row=row, results=results, fault=fault))
+def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
+    """A row that cannot have happened under these rules counts for nothing, and carries its fault.
 
-    ranked = {player: total for player, total in enumerate(points) if any(places[player]) or chips[player]}
-    best_first = sorted(ranked.values(), reverse=True)
-    totals = (
-        Total(
-            player=player,
-            rank=best_first.index(total) + 1 if player in ranked else None,
-            points=total,
-            chips=chips[player],
-            chip_points=chips[player] * rules.chip,
-            places=tuple(places[player]),
+    The sheet's own chips have no day, so they count only for the season.
+    """
+    rows = ((number, row) for number, row in enumerate(sheet.rows, 1) if period.holds(row.slot.day, row.slot.round))
+    games = tuple(_game(number, row, rules) for number, row in rows)
+    adjustments = tuple(each for each in sheet.adjustments if period.holds(each.day))
+    chips = Counter(dict(enumerate(sheet.chips)) if period == SEASON else {})
+    points = [0] * len(sheet.names)
+    places = [[0] * rules.players for _ in sheet.names]
+    for game in games:
+        if game.counts:
+            for player, count in zip(game.row.players, game.row.chips, strict=False):
+                chips[player] += count
+            for player, result in game.results.items():
+                points[player] += result.total
+                places[player][result.place - 1] += 1
+
+    totals = []
+    for player, from_games in enumerate(points):
+        adjusted = tuple(each for each in adjustments if each.player == player)
+        chip_points = chips[player] * rules.chip
+        totals.append(
+            Total(
+                player=player,
+                rank=None,
+                points=from_games + chip_points + sum(each.points for each in adjusted),
+                chips=chips[player],
+                chip_points=chip_points,
+                places=tuple(places[player]),
+                adjusted=adjusted,
+            )
         )
-        for player, total in enumerate(points)
-    )
-    return Tally(games=tuple(games), totals=tuple(totals))
+    least_games = sheet.least_games if period == SEASON else 0
+    return Tally(games=games, totals=_ranked(totals, least_games), adjustments=adjustments, least_games=least_games)
+
+
+def _game(number: int, row: Row, rules: Rules) -> Game:
+    fault = fault_in_row(row, rules)
+    results = {} if fault else dict(zip(row.players, results_of(row, rules), strict=True))
+    return Game(number=number, row=row, results=results, fault=fault)
+
+
+def _ranked(totals: Sequence[Total], least_games: int) -> tuple[Total, ...]:
+    entered = [total for total in totals if total.has_record and total.games >= least_games]
+    merits = {total.player: total.average if least_games else total.points for total in entered}
+    best_first = sorted(merits.values(), reverse=True)
+    ranks = {player: best_first.index(merit) + 1 for player, merit in merits.items()}
+    return tuple(total._replace(rank=ranks.get(total.player)) for total in totals)

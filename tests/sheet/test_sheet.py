@@ -7,7 +7,8 @@ from app.notation.sheet_row import format_row, parse_row
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.sheet.merge import merge
-from app.sheet.model import Sheet, check_sheet, fault_in, reseated, seatings
+from app.sheet.model import Gone, Sheet, check_sheet
+from app.sheet.row import fault_in, reseated, seatings
 from app.sheet.tally import tally
 
 FIRST, SECOND = "1_42300.2_28100.3_-1200.4_30800", "2_40000.1_30000.4_20000.5_10000"
@@ -86,15 +87,15 @@ def test_a_row_that_is_not_one(text):
         parse_row(text)
 
 
-def test_players_are_renamed_added_and_taken_off():
+def test_players_are_taken_off():
     before = sheet("ABCDE", SECOND, chips=(1, 0, 0, -1))
-    assert before.with_names(["A", "Z", "", "D", "E", "F"]) == sheet(
-        "AZDEF", "2_40000.1_30000.3_20000.4_10000", chips=(1, 0, -1)
+    assert before.without_player(2) == sheet("ABDE", "2_40000.1_30000.3_20000.4_10000", chips=(1, 0, -1, 0))._replace(
+        gone=(Gone(3),)
     )
     with pytest.raises(Refusal, match="player_has_games"):
-        before.with_names(["", "B", "C", "D", "E"])
+        before.without_player(0)
     with pytest.raises(Refusal, match="name_taken"):
-        check_sheet(before.with_names(["A", "B", "ａ", "D", "E"]))
+        check_sheet(before._replace(names=("A", "B", "ａ", "D", "E")))
 
 
 def test_merging_matches_names_and_counts_a_game_once():

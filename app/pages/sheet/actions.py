@@ -2,84 +2,78 @@
 
 from app.forms.query import Query
 from app.pages.sheet.entry_forms import chips_query, correction_query
-from app.pages.sheet.forms import Change, Panel, Undo, sheet_query, undo_query
-from app.pages.sheet.handover import corrected_game, scoreboard_address
+from app.pages.sheet.forms import Panel
+from app.pages.sheet.opened import Opened
 from app.pages.sheet.paste import add_to
 from app.pages.sheet.screen import Chips, Entry, Roster, Screen
+from app.pages.sheet.undo import Change, Note
 from app.scoring.refusal import invalid
-from app.sheet.model import Row, Sheet, check_sheet
-from app.web.links import Links
-from app.web.visit import Visit
+from app.sheet.arrival import Arrival, arrive
+from app.sheet.model import name_key
+from app.sheet.row import Slot
+from app.web.sheet_handover import scoreboard_address
 
 
-def address_of(links: Links, sheet: Sheet, private: Query = ()) -> str:
-    return links.to("sheet", sheet_query(sheet) + private)
-
-
-def act(visit: Visit, sheet: Sheet, screen: Screen) -> str:
+def act(opened: Opened, screen: Screen) -> str:
     """Raises `Refusal`."""
+    visit, sheet = opened.visit, opened.sheet
     if screen.pasted:
-        return _add(visit, sheet, screen.pasted.add.data)
-    links, panel, held, undo = visit.links, screen.panel, screen.held, screen.undo
+        added = add_to(sheet, screen.pasted.add.data, visit)
+        return opened.changed_to(added.sheet, added.note, links=added.under.links._replace(lang=visit.links.lang))
+    panel, held, undoing = screen.panel, screen.held, screen.undoing
     verb, _, digits = visit.action.partition("-")
     number = int(digits) if digits.isascii() and digits.isdigit() else 0
     match verb, panel:
         case "save", Entry() | Roster() | Chips() if panel:
-            return _save(links, sheet, panel, held)
+            return _save(opened, panel, held)
         case "scores", _:
-            return address_of(links, sheet, held)
+            return opened.address(held)
         case "cancel", _:
-            return address_of(links, sheet)
+            return opened.address()
         case "players" | "paste", _:
-            return address_of(links, sheet, (("show", verb), *held))
+            return opened.address((("show", verb), *held))
         case "chips", _:
-            return address_of(links, sheet, (("show", Panel.CHIPS), *chips_query(sheet), *held))
+            return opened.address((("show", Panel.CHIPS), *chips_query(sheet), *held))
         case "edit", _ if 1 <= number <= len(sheet.rows):
-            return address_of(links, sheet, correction_query(number, sheet.rows[number - 1], visit.rules))
-        case "delete", Entry(form=form) if form.edit.data:
-            at = form.edit.data - 1
-            deleted = Undo.of(Change.DELETED, sheet, at=at, was=sheet.rows[at])
-            return address_of(links, sheet.with_rows(at, at + 1, []), undo_query(deleted))
+            return opened.address(correction_query(number, sheet.rows[number - 1], visit.rules))
+        case "delete", Entry(form=form) if number := form.edit.data:
+            return opened.changed_to(sheet.with_rows(number - 1, number, []), Note(Change.DELETED, number))
         case "drop", Roster(sheet=renamed, problem=None) if 1 <= number <= len(sheet.names):
-            names = ["" if each == number else name for each, name in enumerate(renamed.names, 1)]
-            return address_of(links, renamed.with_names(names), (("show", Panel.PLAYERS),))
-        case "play", Entry(players=players) if len(set(players)) == len(players):
-            return scoreboard_address(visit, sheet, players)
+            return opened.changed_to(renamed.without_player(number - 1), private=(("show", Panel.PLAYERS),))
+        case "play", Entry(players=players) if opened.stamp and len(set(players)) == len(players):
+            return scoreboard_address(visit, sheet, opened.stamp, players, Slot())
         case "play" | "drop", Entry() | Roster() if panel and panel.problem:
-            return _save(links, sheet, panel, held)
-        case "spare", _ if undo:
-            check_sheet(with_chips := sheet.with_more_chips(undo.spare_chips))
-            return address_of(links, with_chips, undo_query(undo._replace(spare_chips=())))
-        case "undo", _ if undo:
-            check_sheet(restored := undo.applied_to(sheet))
-            return address_of(links, restored)
+            return _save(opened, panel, held)
+        case "spare", _ if undoing and (note := undoing.note):
+            from_the_start = opened._replace(sheet=undoing.before(sheet) or sheet)
+            return from_the_start.changed_to(sheet.with_more_chips(note.spare_chips), note._replace(spare_chips=()))
+        case "undo", _ if undoing and (before := undoing.before(sheet)):
+            return opened.changed_to(before)
     raise invalid("bad_action", "do")
 
 
-def _add(visit: Visit, sheet: Sheet, text: str) -> str:
-    added = add_to(sheet, text, visit)
-    if corrected := corrected_game(sheet, text, visit.rules):
-        return _correct(visit.links, sheet, *corrected)
-    return address_of(added.under.links._replace(lang=visit.links.lang), added.sheet, undo_query(added.undo))
+def bring(opened: Opened, game: Arrival) -> str:
+    """The address of the sheet with a game from the scoreboard."""
+    arrived = arrive(opened.sheet, opened.stamp.id if opened.stamp else "", game, opened.visit.rules)
+    names = [arrived.sheet.names[player] for player in arrived.sheet.rows[arrived.number - 1].players]
+    known = {name_key(name) for name in names}
+    called = game.names if any(name_key(name) not in known for name in game.names) else ()
+    change = Change.CORRECTED if arrived.was_there else Change.RECORDED
+    return opened.changed_to(arrived.sheet, Note(change, arrived.number, called=called))
 
 
-def _correct(links: Links, sheet: Sheet, number: int, row: Row) -> str:
-    undo = Undo.of(Change.CORRECTED, sheet, at=number - 1, rows=1, was=sheet.rows[number - 1])
-    return address_of(links, sheet.with_rows(number - 1, number, [row]), undo_query(undo))
-
-
-def _save(links: Links, sheet: Sheet, panel: Entry | Roster | Chips, held: Query) -> str:
+def _save(opened: Opened, panel: Entry | Roster | Chips, held: Query) -> str:
+    sheet = opened.sheet
     if panel.problem:  # the same screen again, where it is now an error
         if isinstance(panel, Entry):
-            return address_of(links, sheet, (*held, ("check", 1)))
+            return opened.address((*held, ("check", 1)))
         shown = Panel.PLAYERS if isinstance(panel, Roster) else Panel.CHIPS
-        return address_of(links, sheet, (("show", shown), *panel.form.query(), *held, ("check", 1)))
+        return opened.address((("show", shown), *panel.form.query(), *held, ("check", 1)))
     if isinstance(panel, Roster):
-        return address_of(links, panel.sheet, held)
+        return opened.changed_to(panel.sheet, private=held)
     if isinstance(panel, Chips):
-        return address_of(links, panel.sheet, (*undo_query(Undo.of(Change.CHIPS, sheet)), *held))
+        return opened.changed_to(panel.sheet, Note(Change.CHIPS), private=held)
     assert panel.review.row
-    if number := panel.form.edit.data:
-        return _correct(links, sheet, number, panel.review.row)
-    undo = Undo.of(Change.RECORDED, sheet, at=len(sheet.rows), rows=1)
-    return address_of(links, sheet.with_rows(undo.at, undo.at + 1, [panel.review.row]), undo_query(undo))
+    number = panel.form.edit.data or len(sheet.rows) + 1
+    change = Change.CORRECTED if panel.form.edit.data else Change.RECORDED
+    return opened.changed_to(sheet.with_rows(number - 1, number, [panel.review.row]), Note(change, number))

@@ -6,8 +6,8 @@ from app.forms.fields import QueryField, SwitchField
 from app.forms.names import isolated
 from app.notation.figures import typed_in_hundreds
 from app.pages.sheet.entry_forms import ChipsForm, EntryForm, ExtrasForm, NamesForm, spell_order
-from app.pages.sheet.forms import Change, Undo
 from app.pages.sheet.standings import MOST_COLUMNS, decimals_for, signed
+from app.pages.sheet.undo import Change, Note
 from app.present.wording import Wording
 from app.scoring.payment import STICK
 from app.scoring.rules import Rules
@@ -101,13 +101,13 @@ def remark(review: Review, rules: Rules, say: Wording) -> str:
     return str(say.t.sheet.unclaimed.format(review.sticks * STICK)) if is_short else ""
 
 
-def what_was_done(undo: Undo, say: Wording) -> str:
+def what_was_done(undo: Note, say: Wording) -> str:
     t = say.t.sheet
-    done = t.done[undo.change].format(number=undo.at + 1, rows=undo.rows)
+    done = t.done[undo.change].format(number=undo.number, rows=undo.rows)
     return str(done + t.done.repeated.format(undo.repeated) if undo.repeated else done)
 
 
-def merge_note(undo: Undo, sheet: Sheet, say: Wording) -> MergeNote | None:
+def merge_note(undo: Note, sheet: Sheet, say: Wording) -> MergeNote | None:
     """For above the table: the entry has room for only a short note, and is off the screen under standings."""
     t = say.t.sheet
     games = {"alike": undo.alike, "tied": undo.tied}

@@ -15,7 +15,8 @@ from app.notation.figures import read_figure, typed_scores
 from app.scoring.refusal import invalid
 from app.scoring.rules import Rules
 from app.sheet.entry import Draft
-from app.sheet.model import MOST_CHIPS, MOST_GAMES, MOST_PLAYERS, MOST_POINTS, Row, Sheet, shortfall
+from app.sheet.model import MOST_CHIPS, MOST_GAMES, MOST_PLAYERS, Sheet
+from app.sheet.row import MOST_POINTS, Row, shortfall
 
 _MOST_SEATS = 4
 _LONGEST_FIGURE = 30

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from app.forms.names import read_name
 from app.forms.query import read_query
+from app.forms.sheet import SheetForm
 from app.notation.cells import lines_of_scores
 from app.notation.spreadsheet import read_spreadsheet
 from app.pages.sheet import PAGE
-from app.pages.sheet.forms import MOST_NAMED, Change, SheetForm, Undo
+from app.pages.sheet.undo import Change, Note
 from app.scoring.refusal import Refusal, invalid
 from app.sheet.merge import Merged, merge
-from app.sheet.model import Sheet, added_up, seatings
+from app.sheet.model import Sheet, added_up
+from app.sheet.row import seatings
 from app.sheet.tally import tally
 from app.web.page import PAGES
 from app.web.visit import Visit, read_visit
@@ -32,16 +34,17 @@ _NEXT_WORD = re.compile(r"\s+(?!https?:)\w")
 class Added(NamedTuple):
     sheet: Sheet
     under: Visit  # whose rules the sheet now has: a link's, where the sheet was blank or could not hold its games
-    undo: Undo
+    note: Note
 
     def including(self, merged: Merged) -> "Added":
-        undo = self.undo._replace(
-            rows=len(merged.sheet.rows) - self.undo.at,
-            repeated=self.undo.repeated + merged.repeated,
-            alike=tuple(sorted({*self.undo.alike, *merged.alike}))[:MOST_NAMED],
-            spare_chips=added_up(self.undo.spare_chips, merged.spare_chips),
+        note = self.note._replace(
+            rows=self.note.rows + len(merged.sheet.rows) - len(self.sheet.rows),
+            repeated=self.note.repeated + merged.repeated,
+            corrected=(*self.note.corrected, *merged.corrected),
+            alike=tuple(sorted({*self.note.alike, *merged.alike})),
+            spare_chips=added_up(self.note.spare_chips, merged.spare_chips),
         )
-        return self._replace(sheet=merged.sheet, undo=undo)
+        return self._replace(sheet=merged.sheet, note=note)
 
 
 def add_to(sheet: Sheet, text: str, visit: Visit) -> Added:
@@ -55,7 +58,7 @@ def add_to(sheet: Sheet, text: str, visit: Visit) -> Added:
         rest.append(_ADDRESS.sub("", _LINK.sub(" ", line)))
     if len(links) > _MOST_LINKS:
         raise invalid("too_many_links", most=_MOST_LINKS)
-    added = Added(sheet=sheet, under=visit, undo=Undo.of(Change.MERGED, sheet, at=len(sheet.rows)))
+    added = Added(sheet=sheet, under=visit, note=Note(Change.MERGED))
     if not links:
         return _with_rows(added, text)
     for number, line in enumerate(rest, 1):
@@ -95,7 +98,7 @@ def _with_rows(so_far: Added, text: str) -> Added:
     added = so_far.including(merge(sheet, read_spreadsheet(text, sheet.names, rules, read_name)))
     new = list(enumerate(added.sheet.rows, 1))[len(sheet.rows) :]
     tied = tuple(number for number, row in new if len(seatings(row, rules)) > 1)
-    return added._replace(undo=added.undo._replace(tied=tied[:MOST_NAMED]))
+    return added._replace(note=added.note._replace(tied=tied))
 
 
 def _with_link(so_far: Added, query: str) -> Added:
@@ -111,5 +114,5 @@ def _with_link(so_far: Added, query: str) -> Added:
     if here.has_faults or not so_far.sheet.names:
         so_far = so_far._replace(under=theirs)
     elif here.totals != there.totals:
-        so_far = so_far._replace(undo=so_far.undo._replace(other_rules=True))
+        so_far = so_far._replace(note=so_far.note._replace(other_rules=True))
     return so_far.including(merge(so_far.sheet, form.sheet))

@@ -7,19 +7,24 @@ from flask import Blueprint
 from werkzeug import Response
 
 from app.forms.query import Query
+from app.forms.sheet import SheetForm, sheet_query
 from app.game.results import THOUSAND
 from app.pages.sheet import CSV, PAGE, QR_CODE
 from app.pages.sheet import entry as sheet_entry
-from app.pages.sheet.actions import act, address_of
+from app.pages.sheet.actions import act, bring
 from app.pages.sheet.export import sheet_csv
-from app.pages.sheet.forms import MOST_PASTED, Panel, SheetForm, sheet_query
+from app.pages.sheet.forms import MOST_PASTED, Panel
+from app.pages.sheet.opened import Opened
 from app.pages.sheet.screen import Chips, Entry, Roster, Screen, read_screen
 from app.pages.sheet.standings import shown_sheet
 from app.scoring.refusal import Refusal
-from app.sheet.model import Sheet, unexplained_busts
+from app.sheet.model import Sheet
+from app.sheet.row import unexplained_busts
 from app.sheet.tally import Tally, tally
+from app.web.identity import StampForm, before_the_cut, stamp_for
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
+from app.web.sheet_handover import ArrivalForm
 from app.web.state import State
 from app.web.visit import Visit, read_visit
 
@@ -38,28 +43,32 @@ class _Addresses(NamedTuple):
 @blueprint.route(PAGE.path, methods=["GET", "POST"])  # only a paste is posted, since it may outgrow a URL
 def page() -> Response:
     visit = read_visit(PAGE)
-    form = SheetForm(visit.args)
-    if not visit.validate(form):
-        return _unreadable(visit, form)
+    stamped, form = StampForm(visit.args), SheetForm(visit.args)
+    if not visit.validate(stamped, form):
+        return _unreadable(visit, stamped, form)
     sheet = form.sheet
+    query = sheet_query(sheet)
+    opened = Opened(visit, sheet, query, stamp_for(visit, query, stamped.stamp) if sheet.names else None)
     screen = read_screen(visit, sheet)
-    if (visit.action or screen.pasted) and not visit.problems_in(*screen.forms):
-        try:
-            return go(visit, act(visit, sheet, screen))
-        except Refusal as refusal:
-            screen.refuse(refusal)
+    try:
+        if "game" in visit.args:
+            visit.require(arriving := ArrivalForm(visit.args))
+            return go(visit, bring(opened, arriving.arrival))
+        if (visit.action or screen.pasted) and not visit.problems_in(*screen.forms):
+            return go(visit, act(opened, screen))
+    except Refusal as refusal:
+        screen.refuse(refusal)
 
     counted = tally(sheet, visit.rules)
     if fault := _first_fault(counted):
         form.refuse(fault)
-    query = sheet_query(sheet)
     return render(
         visit,
         f"sheet/{screen.shown}.html",
         forms=(*screen.forms, form),
-        state=State(shared=query, private=screen.query),
+        state=opened.state(screen.query),
         hidden=query + screen.without_controls,
-        addresses=_addresses(visit, query, () if screen.entry.form.edit.data else screen.held),
+        addresses=_addresses(visit, opened.state().copied, () if screen.entry.form.edit.data else screen.held),
         fits_qr=fits_qr,
         sheet=sheet,
         shown=shown_sheet(sheet, counted, visit.rules, visit.say),
@@ -71,9 +80,9 @@ def page() -> Response:
 @blueprint.get("/mahjong/api/sheet")
 def json() -> Response:
     visit = read_visit(PAGE)
-    sheet, counted = _sound_sheet(visit)
+    sheet, counted, state = _sound_sheet(visit)
     by_seat = [game.results.values() for game in counted.games]
-    untold = [game.number for game in counted.games if unexplained_busts(game.row.finish, visit.rules)]
+    untold = [game.number for game in counted.games if unexplained_busts(game.row, visit.rules)]
     standings = [
         {
             "player": total.player + 1,
@@ -95,7 +104,7 @@ def json() -> Response:
             "totals": [total.points / THOUSAND for total in counted.totals],
             "standings": standings,
             "notes": [visit.say.t.sheet.unexplained.format(number) for number in untold],
-            "url": visit.share(sheet_query(sheet)),
+            "url": visit.share(state.copied),
         }
     )
 
@@ -103,7 +112,7 @@ def json() -> Response:
 @blueprint.get(CSV.path)
 def csv() -> Response:
     visit = read_visit(CSV)
-    sheet, counted = _sound_sheet(visit)
+    sheet, counted, _ = _sound_sheet(visit)
     headers = {"Content-Disposition": "attachment; filename=fuhan-sheet.csv"}
     return Response(sheet_csv(sheet, counted, visit.rules, visit.say), mimetype="text/csv", headers=headers)
 
@@ -111,17 +120,18 @@ def csv() -> Response:
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
     visit = read_visit(QR_CODE)
-    sheet, _ = _sound_sheet(visit)
-    return qr_reply(visit.share(sheet_query(sheet), "sheet"))
+    _, _, state = _sound_sheet(visit)
+    return qr_reply(visit.share(state.copied, "sheet"))
 
 
-def _sound_sheet(visit: Visit) -> tuple[Sheet, Tally]:
-    form = SheetForm(visit.args)
-    visit.require(form)
+def _sound_sheet(visit: Visit) -> tuple[Sheet, Tally, State]:
+    stamped, form = StampForm(visit.args), SheetForm(visit.args)
+    visit.require(stamped, form)
     counted = tally(form.sheet, visit.rules)
     if fault := _first_fault(counted):
         raise fault
-    return form.sheet, counted
+    query = sheet_query(form.sheet)
+    return form.sheet, counted, State(shared=query, stamp=stamped.stamp and stamp_for(visit, query, stamped.stamp))
 
 
 def _first_fault(counted: Tally) -> Refusal | None:
@@ -132,16 +142,22 @@ def _first_fault(counted: Tally) -> Refusal | None:
     return None
 
 
-def _unreadable(visit: Visit, form: SheetForm) -> Response:
-    salvaged = form.salvaged() if form.problems else None
+def _unreadable(visit: Visit, stamped: StampForm, form: SheetForm) -> Response:
+    """Of a link that was cut short, only the cut is a mistake: the rest follows from it."""
+    is_cut = bool(stamped.problems)
+    left_visit = read_visit(PAGE, before_the_cut()) if is_cut else visit
+    left = SheetForm(left_visit.args)
+    is_sound = left.validate()
+    salvaged = (left.sheet if is_cut and left.sheet.names else None) if is_sound else left.salvaged()
+    forms = (stamped,) if is_cut else (form,)
     return render(
         visit,
         "sheet/unreadable.html",
-        forms=(form,),
-        hidden=[(field.name, text) for field in form for text in field.given],
-        form=form,
+        forms=forms,
+        hidden=[(field.name, text) for field in (*stamped, *form) for text in field.given],
+        mistaken=[field for each in forms for field in each if field.errors],
         salvaged=salvaged,
-        rest=address_of(visit.links, salvaged) if salvaged else None,
+        rest=left_visit.links.to("sheet", sheet_query(salvaged)) if salvaged else None,
     )
 
 
@@ -168,7 +184,7 @@ def _controls(visit: Visit, sheet: Sheet, screen: Screen) -> dict[str, Any]:
     if not isinstance(panel, Entry):
         return {"pasted": screen.pasted, "most_pasted": MOST_PASTED}
     lines = sheet_entry.entry_lines(panel.form, panel.extras, panel.players, panel.review, sheet)
-    undo = screen.undo
+    undo = screen.undoing.note if screen.undoing else None
     merge_note = sheet_entry.merge_note(undo, sheet, say) if undo else None
     is_blank = not any(line.typed for line in lines)
     return {

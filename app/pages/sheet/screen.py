@@ -8,7 +8,8 @@ from flask import request
 from app.forms.fields import QueryForm
 from app.forms.query import Query
 from app.pages.sheet.entry_forms import EXTRAS_KEYS, ChipsForm, EntryForm, ExtrasForm, NamesForm, chips_form
-from app.pages.sheet.forms import MOST_PASTED, Panel, PanelForm, PasteForm, Undo, UndoForm
+from app.pages.sheet.forms import MOST_PASTED, Panel, PanelForm, PasteForm
+from app.pages.sheet.undo import UndoForm
 from app.scoring.refusal import Refusal, invalid
 from app.sheet.entry import Draft, Review, balanced, review
 from app.sheet.model import MOST_GAMES, Sheet, check_sheet
@@ -77,10 +78,6 @@ class Screen(NamedTuple):
             return self.undoing.query() if self.undoing else ()
         return (*self.asked.query(without=("check",)), *self.held)
 
-    @property
-    def undo(self) -> Undo | None:
-        return self.undoing.undo if self.undoing else None
-
     def refuse(self, refusal: Refusal) -> None:
         if self.pasted:
             refusal.field = refusal.field if refusal.field == "column" else self.pasted.add.name
@@ -147,7 +144,7 @@ def _read_roster(visit: Visit, sheet: Sheet) -> Roster:
     seats = visit.rules.players
     form = NamesForm(visit.args)
     form.validate()
-    changed = sheet.with_names(form.names(sheet) or _STAND_INS[:seats])
+    changed = sheet._replace(names=tuple(form.names(sheet) or _STAND_INS[:seats]))
     problem = invalid("players_needed", count=seats) if len(changed.names) < seats else None
     try:
         check_sheet(changed)

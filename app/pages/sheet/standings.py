@@ -8,7 +8,8 @@ from app.present.chart import Chart, chart
 from app.present.wording import Wording, capitalised
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Rounding, Rules
-from app.sheet.model import Sheet, unexplained_busts
+from app.sheet.model import Sheet
+from app.sheet.row import unexplained_busts
 from app.sheet.tally import Game, Tally, Total
 
 MOST_COLUMNS = 6  # with more players, the sheet is shown as standings
@@ -96,7 +97,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
         next_game=len(sheet.rows) + 1,
         terms=_terms(rules, say),
         grid=[(signed(points, 0), height) for points, height in running.grid] if running else [],
-        unexplained=[game.number for game in tally.games if rules.tobi and unexplained_busts(game.row.finish, rules)],
+        unexplained=[game.number for game in tally.games if rules.tobi and unexplained_busts(game.row, rules)],
         chart=running,
         charted=charted,
         text="\n".join([f"{say.t.page.sheet} {size}", *(_in_words(each, is_club, say) for each in ranked)]),

@@ -12,10 +12,13 @@ from hypothesis import strategies as st
 from app.forms.query import read_query
 from app.game.course import replay
 from app.game.record import State
+from app.game.results import finish_of
 from app.notation.game_log import parse_record
 from app.notation.sheet_token import unpack
-from app.pages.sheet.handover import sheet_offer
+from app.notation.stamp import Stamp
+from app.pages.sheet import PAGE
 from app.web.http import MAX_QUERY_BYTES
+from app.web.sheet_handover import SheetLink, sheet_offer
 from app.web.visit import read_visit
 from tests.helpers import Page, submit
 
@@ -250,8 +253,9 @@ HOUSE_RULES = {
 def test_a_game_has_the_same_result_on_the_sheet_as_on_the_scoreboard(app, api, house_rules, log):
     rules = urlencode(house_rules)
     with app.test_request_context(f"/mahjong/game?{rules}"):
-        visit = read_visit("game")
+        visit = read_visit(PAGE)
         course = replay(State.opening(visit.rules), tuple(map(parse_record, log)), visit.rules)
-        offer = sheet_offer(visit, "ABCD"[: visit.rules.players], course.state, "")
+        names, finish = "ABCD"[: visit.rules.players], finish_of(course.state, visit.rules)
+        offer = sheet_offer(visit, SheetLink(), names=names, finish=finish, stamp=Stamp("abcdefgh", 1))
     on_the_board = api(f"game?{rules}&h={'&h='.join(log)}&end=1")["results"]
     assert api(offer.start.removeprefix("/mahjong/"))["results"] == [on_the_board]
