@@ -5,19 +5,21 @@ import json
 import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from flask import current_app
 
+from app.web.release import device_copy
+
+PYODIDE_VERSION = "314.0.7"  # the worker uses private options, so no other will do; package.json has the same
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")  # imported by the worker, so the browser stores them with it
 DATA = ("pyodide-lock.json", "python_stdlib.zip", "pyodide.asm.wasm")
 
-_PACKAGE = Path(__file__).parents[1]
-_LEFT_OUT = _PACKAGE / "present" / "card" / "assets"  # cards are drawn by the server alone
+_ROOT = Path(__file__).parents[2]
 _LIBRARIES = (
     "blinker",
     "click",
@@ -32,12 +34,7 @@ _LIBRARIES = (
 )
 
 
-class Runtime(NamedTuple):
-    folder: Path
-    version: str
-
-
-def find_runtime() -> Runtime | None:
+def find_runtime() -> Path | None:
     folder = current_app.config.get("PYODIDE")
     return runtime_in(folder) if folder else None
 
@@ -48,11 +45,12 @@ def is_offered() -> bool:
 
 
 @lru_cache(maxsize=4)
-def runtime_in(setting: str) -> Runtime | None:
+def runtime_in(setting: str) -> Path | None:
+    """The folder, if it holds the one version that is tested."""
     folder = Path(setting)
     if not all((folder / name).is_file() for name in ("package.json", *SCRIPTS, *DATA)):
         return None
-    return Runtime(folder, json.loads((folder / "package.json").read_bytes())["version"])
+    return folder if json.loads((folder / "package.json").read_bytes()).get("version") == PYODIDE_VERSION else None
 
 
 @lru_cache(maxsize=len(SCRIPTS) + len(DATA))
@@ -71,14 +69,19 @@ def archive() -> bytes:
 
 
 @cache
+def build() -> str:
+    """A fingerprint of the archive. Unlike the release's, it changes with the libraries too."""
+    return sha256(archive()).hexdigest()[:10]
+
+
+@cache
 def compressed_archive() -> bytes:
     return gzip.compress(archive(), compresslevel=6, mtime=0)
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:
-    for path in (_PACKAGE.parent / "config.py", *_PACKAGE.rglob("*")):
-        if path.is_file() and path.suffix != ".pyc" and not path.is_relative_to(_LEFT_OUT):
-            yield path.relative_to(_PACKAGE.parent).as_posix(), path
+    for path in (_ROOT / "config.py", *device_copy()):
+        yield path.relative_to(_ROOT).as_posix(), path
 
 
 def _library_files() -> Iterator[tuple[str, Path]]:

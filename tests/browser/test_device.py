@@ -89,6 +89,7 @@ def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played
     with serving(FUHAN_PYODIDE=PYODIDE) as server:
         tab = open_tab("device", server=server, service_workers="allow")
         assert keep(tab) == "ready"
+        tab.until("navigator.serviceWorker.getRegistration('/').then((door) => Boolean(door?.active))")
         requests = [(url, None) for url in varied_urls(tab, each=30 if engine == "chromium" else 2)]
         requests.append((f"/mahjong/sheet?{SHEET}", urlencode({"add": "A\tB\tC\tD\n40000\t30000\t20000\t10000"})))
         replies = {request: ask(tab, *request) for request in requests}
@@ -107,6 +108,12 @@ def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played
     assert [request for request, reply in pairs if comparable(*reply) != expected[request]] == []
 
     assert len({tab.go("practice?kind=hand").url for _ in range(2)}) == 2
+    for door in ("/", "/mahjong"):
+        assert tab.go(f"{door}?fu=40&han=3").has("#answer", "5,200")
+    tab.network.status = 503  # the relay's own page stands for another site's, and for the server's own routes
+    for path in ("/blog/", "/mahjong-club/", "/mahjong/api/live/abc", "/mahjong/api/photo"):
+        assert tab.evaluate("async (path) => (await fetch(path)).status", path) == 503
+    assert tab.go("/blog/").text("h1") == tab.go("/mahjong-club/").text("h1") == "Bad gateway"
     play_a_game_and_enter_it_on_a_sheet(tab)
 
 

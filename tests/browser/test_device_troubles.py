@@ -29,6 +29,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("engine", ["chromium"])]
 ROOT = Path(__file__).parents[2]
 RELEASE = "document.getElementById('conditions').dataset.release"
 FILES_RELEASES = "[...new Set(performance.getEntriesByType('resource').map(({ name }) => name.split('/')[5]))]"
+SCOPES = """async () => (await navigator.serviceWorker.getRegistrations())
+  .filter(({ active }) => active).map(({ scope }) => new URL(scope).pathname).sort()"""
 
 
 @pytest.fixture(autouse=True)
@@ -96,16 +98,19 @@ def test_under_a_prefix_a_download_survives_cuts_and_a_full_disk_and_can_be_remo
         assert keep(tab.go("/club/mahjong/device")) == "ready"
         assert [name for name in downloads(tab) if not name.startswith("fuhan")] == ["pyodide.asm.wasm"]
 
+        tab.wait_until(lambda: tab.evaluate(SCOPES) == ["/club/", "/club/mahjong/"])
         tab.network.drops = True
         stop_worker(tab)
         tab.go("/club/mahjong/?rule=jpml&fu=40&han=2")
         assert "5,200" in choose_han(tab, 3)
         assert tab.tap("#to-hand").url.startswith(f"{tab.site}/club/mahjong/hand?rule=jpml")
+        assert tab.go("/club/?fu=40&han=3").has("#answer", "5,200")
 
         tab.network.drops = False
         tab.go("/club/mahjong/device").tap("#remove").wait_for("#keep[data-state=removed]")
         tab.until("navigator.serviceWorker.controller.scriptURL.endsWith('/worker.js')")
         assert (state(tab.reload()), list(stored(tab))) == ("absent", ["tables"])
+        assert tab.evaluate(SCOPES) == ["/club/mahjong/"]
         wait_for_tables(tab)
     assert tab.go("/club/mahjong/table?rule=mleague").has(".four-tables")
 
@@ -115,7 +120,7 @@ def next_release(tmp_path):
     """The folder of a release that words its footer differently."""
     shutil.copytree(ROOT / "app", tmp_path / "app")
     shutil.copy(ROOT / "config.py", tmp_path)
-    text = tmp_path / "app" / "text" / "site.toml"
+    text = tmp_path / "app" / "text" / "ja" / "site.toml"
     text.write_text(text.read_text(encoding="utf-8").replace("非公式のサイト", "次の版"), encoding="utf-8")
     return str(tmp_path)
 

@@ -9,6 +9,13 @@ from tests.serving import serving
 
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 
+COVERED = """() => {
+  const note = document.getElementById("device-note").getBoundingClientRect();
+  const isUnder = ({ top, bottom }) => bottom > note.top && top < note.bottom;
+  const controls = [...document.querySelectorAll(":is(main, footer) :is(a, button, label, select, summary)")];
+  return controls.filter((each) => isUnder(each.getBoundingClientRect())).map((each) => each.outerHTML);
+}"""
+
 
 def saved_pages(tab):
     return sorted(url.split("/mahjong/")[1] for url in stored(tab)["tables"] if "/static/" not in url)
@@ -49,12 +56,18 @@ def test_it_is_offered_on_the_scoreboard_and_once_after_a_slow_reply(open_tab):
         tab = open_tab("game", server=server, service_workers="allow").wait_for("#keep-offer", "7MB")
         tab.go("game?rule=tenhou&length=south&p1=A")
         tab.network.delay = 0.5
-        assert not tab.tap("#win-2").has("#device-note")  # it would cover Record
+        assert tab.tap("#win-2").has("#device-note")
+        assert tab.evaluate(COVERED) == []
 
         tab.network.delay = 0
-        assert not tab.go("?rule=mleague").tap("[name=han][value='2']").has("#device-note")
+        tab = tab.new_tab("?rule=mleague")
+        assert not tab.tap("[name=han][value='2']").has("#device-note")
         tab.network.delay = 0.5
-        tab.tap("[name=han][value='3']").tap("#device-note button").tap("[name=han][value='4']")
+        assert tab.tap("[name=han][value='3']").has("#device-note")
+        for top in range(0, 1200, 100):
+            tab.evaluate("(top) => new Promise((done) => { scrollTo(0, top); requestAnimationFrame(done); })", top)
+            assert tab.evaluate(COVERED) == []
+        tab.tap("#device-note button").tap("[name=han][value='4']")
         assert (tab.has("#device-note"), downloads(tab)) == (False, [])
 
 
@@ -68,3 +81,16 @@ def test_it_can_be_installed(open_tab):
     assert json.loads(manifest["data"])["display"] == "standalone"
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+@in_chromium
+def test_the_root_is_left_to_another_site_that_has_it(open_tab):
+    tab = open_tab("device", service_workers="allow")
+    tab.network.status = lambda path: 200 if path == "/" else None
+    open_door = """async () => {
+      const site = document.querySelector("script[src$='/site.js']").src;
+      await (await import(new URL("../device/door.js", site))).openDoor();
+      return new URL((await navigator.serviceWorker.getRegistration("/mahjong")).scope).pathname;
+    }"""
+    assert tab.evaluate(open_door) == "/mahjong"
+    assert tab.go("/").evaluate("navigator.serviceWorker.controller") is None

@@ -2,14 +2,14 @@
 
 import gzip
 import json
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
 from app.pages.device import MANIFEST, OFFLINE, PAGE, WORKER
 from app.web import device_files
-from app.web.device_files import Runtime, find_runtime, is_offered
+from app.web.device_files import PYODIDE_VERSION, find_runtime, is_offered
 from app.web.links import static
 from app.web.release import RELEASE, STATIC
 from app.web.replies import json_reply, render
@@ -78,9 +78,16 @@ def light_worker() -> Response:
     return Response(STATIC["worker/tables.js"] + STATIC["worker/light.js"], mimetype="text/javascript")
 
 
+@blueprint.get("/mahjong/door-worker.js")
+def door_worker() -> Response:
+    """It answers for the two addresses that lead to the site from outside its folder."""
+    headers = {"Service-Worker-Allowed": f"{request.script_root}/"}
+    return Response(STATIC["worker/door.js"], mimetype="text/javascript", headers=headers)
+
+
 @blueprint.get("/mahjong/device-worker.js")
 def device_worker() -> Response:
-    """It names the release, which makes browsers replace it, and the runtime, which may change without one."""
+    """It names the build and the runtime, so browsers replace it whenever either changes."""
     headers = {"Content-Security-Policy": _WORKER_POLICY, "Cache-Control": "no-cache"}
     runtime = find_runtime()
     # Without this, a device would run its last release for ever once the server had stopped offering any.
@@ -88,29 +95,30 @@ def device_worker() -> Response:
     return Response(script, mimetype="text/javascript", headers=headers)
 
 
-@blueprint.get(f"{_RUNTIME}/<version>/<name>")
-def runtime_file(version: str, name: str) -> Response:
+@blueprint.get(f"{_RUNTIME}/{PYODIDE_VERSION}/<name>")
+def runtime_file(name: str) -> Response:
     runtime = find_runtime()
-    if not runtime or version != runtime.version or name not in (*device_files.SCRIPTS, *device_files.DATA):
+    if not runtime or name not in (*device_files.SCRIPTS, *device_files.DATA):
         abort(404)
-    return _download(name, device_files.compressed(runtime.folder / name))
+    return _download(name, device_files.compressed(runtime / name))
 
 
-@blueprint.get(f"{_RUNTIME}/fuhan-{RELEASE}.zip")
-def archive() -> Response:
-    if not find_runtime():
+@blueprint.get(f"{_RUNTIME}/fuhan-<build>.zip")
+def archive(build: str) -> Response:
+    if not find_runtime() or build != device_files.build():
         abort(404)
     return _download("fuhan.zip", device_files.compressed_archive())
 
 
-def _worker_script(runtime: Runtime) -> str:
+def _worker_script(runtime: Path) -> str:
     root = request.script_root + _RUNTIME
-    folder = f"{root}/{runtime.version}/"
-    files = [_described(folder + name, (runtime.folder / name).stat().st_size) for name in device_files.DATA]
+    folder = f"{root}/{PYODIDE_VERSION}/"
+    files = [_described(folder + name, (runtime / name).stat().st_size) for name in device_files.DATA]
     site = {
         "release": RELEASE,
-        "runtime": {"version": runtime.version, "folder": folder, "files": files},
-        "archive": _described(f"{root}/fuhan-{RELEASE}.zip", len(device_files.archive())),
+        "build": device_files.build(),
+        "runtime": {"version": PYODIDE_VERSION, "folder": folder, "files": files},
+        "archive": _described(f"{root}/fuhan-{device_files.build()}.zip", len(device_files.archive())),
         "files": [static(name) for name in sorted(STATIC) if not name.startswith("worker/")],
     }
     return _WORKER.format(folder=folder, script=static("worker/device.js"), site=json.dumps(site))

@@ -13,11 +13,11 @@ export class Copy {
   #crashes = 0;
 
   constructor(site, announce) {
-    const { runtime, archive, release } = site;
+    const { runtime, archive, build } = site;
     this.site = site;
     this.announce = announce;
     this.runtimeCache = saved.cacheName(`runtime ${runtime.version}`); // outlives releases
-    this.releaseCache = saved.cacheName(`release ${release} ${runtime.version}`);
+    this.releaseCache = saved.cacheName(`release ${build} ${runtime.version}`);
     this.downloads = [
       { ...archive, cacheName: this.releaseCache },
       ...runtime.files.map((file) => ({ ...file, cacheName: this.runtimeCache })),

@@ -5,7 +5,7 @@ import { Copy, stateAfter } from "./copy.js";
 const HEAD_START_MS = 100; // starting Python holds up this thread, and with it the network's reply
 const OUTDATED_HEAD_START_MS = 1500;
 const REST_MS = 3_600_000;
-const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js)$/;
+const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js|live\/.*|photo\/.+|api\/(live|photo)(\/.*)?)$/;
 
 let copy = null;
 let repairing = null;
@@ -47,8 +47,8 @@ async function keep() {
 async function upgrade() {
   const notes = await caches.open(saved.cacheName("upgrade"));
   const failure = await (await notes.match("failure"))?.json();
-  const isResting = failure?.release === copy.site.release && Date.now() < failure.until;
-  const wasThere = await caches.has(copy.releaseCache); // only the libraries or the server's settings have changed
+  const isResting = failure?.build === copy.site.build && Date.now() < failure.until;
+  const wasThere = await caches.has(copy.releaseCache); // only the server's settings have changed
   try {
     if (isResting) throw new Error("this release failed lately");
     await copy.store(() => {});
@@ -56,7 +56,7 @@ async function upgrade() {
     await announce({ state: "outdated" });
     if (!wasThere) await caches.delete(copy.releaseCache);
     if (!isResting && stateAfter(error) !== "interrupted") {
-      await notes.put("failure", Response.json({ release: copy.site.release, until: Date.now() + REST_MS }));
+      await notes.put("failure", Response.json({ build: copy.site.build, until: Date.now() + REST_MS }));
     }
     throw error;
   }
@@ -112,7 +112,7 @@ async function reply(request) {
     const own = await fromDevice(request).catch(() => null);
     if (own) return own;
   }
-  // No request changes anything on the server, so both may be asked.
+  // None of these requests changes anything on the server, so both may be asked.
   const network = fetch(request.method === "POST" ? request.clone() : request);
   const served = network.then(whole);
   const waited = new Promise((resolve) => {

@@ -1,4 +1,5 @@
-// What both service workers do: keep one rule's score tables and the offline page, with the files that they name.
+// What both service workers do: keep one rule's score tables and the offline page, with the files that they name,
+// and show those, or a live page that js/device/watched.js has saved, when there is no signal.
 // It has no import or export, because the light worker is a classic script and the device's is a module.
 self.saved = (() => {
   const PATIENCE_MS = 3000;
@@ -6,14 +7,16 @@ self.saved = (() => {
 
   const cacheName = (name) => `fuhan ${registration.scope} ${name}`;
   const TABLES = cacheName("tables");
+  const WATCHED = cacheName("watched");
   const find = (address, options) => caches.match(address, { cacheName: TABLES, ignoreVary: true, ...options });
+  const findWatched = (address) => find(address, { cacheName: WATCHED, ignoreSearch: true });
 
   /** A proxy answers for a server that is down. 500 is the application's own error page. */
   const isFromServer = (reply) => reply.status <= 500;
 
-  /** Deletes this site's caches, except the tables and those named. */
+  /** Deletes this site's caches, except the saved pages and those named. */
   async function sweep(...wanted) {
-    const isUnwanted = (name) => name.startsWith(cacheName("")) && ![TABLES, ...wanted].includes(name);
+    const isUnwanted = (name) => name.startsWith(cacheName("")) && ![TABLES, WATCHED, ...wanted].includes(name);
     await Promise.all((await caches.keys()).filter(isUnwanted).map((name) => caches.delete(name)));
   }
 
@@ -43,15 +46,15 @@ self.saved = (() => {
   /** The network's page, or a saved one in its place. */
   async function page(request, reply = fetch(request)) {
     // Another query can be another rule's tables, so only the exact address will do.
-    const tables = await find(request.url);
-    const late = new Promise((resolve) => tables && setTimeout(resolve, PATIENCE_MS, tables));
+    const standIn = (await find(request.url)) ?? (await findWatched(request.url));
+    const late = new Promise((resolve) => standIn && setTimeout(resolve, PATIENCE_MS, standIn));
     const first = await Promise.race([reply, late]).catch(() => null);
     if (first && isFromServer(first)) return first;
-    return tables ?? (await find("offline", { ignoreSearch: true })) ?? reply;
+    return standIn ?? (await find("offline", { ignoreSearch: true })) ?? reply;
   }
 
   const isFile = (request) => request.url.startsWith(`${registration.scope}static/`);
-  const file = async (request) => (await find(request.url)) ?? fetch(request);
+  const file = async (request) => (await find(request.url)) ?? (await findWatched(request.url)) ?? fetch(request);
 
   return { cacheName, isFromServer, sweep, keepTables, page, isFile, file };
 })();

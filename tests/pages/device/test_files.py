@@ -3,13 +3,18 @@
 import gzip
 import json
 import re
+import subprocess
+import sys
 from importlib.metadata import requires
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from app.factory import create_app
+from app.web import device_files
+from app.web.release import RELEASE
 from tests.browser.device import PYODIDE, require_runtime
 from tests.helpers import Page
 
@@ -70,3 +75,35 @@ def test_the_archive_holds_flasks_requirements_with_their_licences(offering):
 def test_the_manifest_names_this_site_alone_and_starts_under_no_rule(client):
     manifest = client.get("/mahjong/manifest.json?rule=wrc&lang=en", environ_overrides={"SCRIPT_NAME": "/club"}).json
     assert (manifest["id"], manifest["start_url"]) == ("/club/mahjong/", "/club/mahjong/?lang=en")
+
+
+def test_only_the_pinned_version_of_pyodide_is_accepted(tmp_path):
+    pinned = json.loads((Path(__file__).parents[3] / "package.json").read_text())["dependencies"]["pyodide"]
+    for version, is_accepted in ((pinned, True), ("0.27.0", False)):
+        folder = tmp_path / version
+        folder.mkdir()
+        for name in (*device_files.SCRIPTS, *device_files.DATA):
+            (folder / name).touch()
+        (folder / "package.json").write_text(json.dumps({"version": version}))
+        page = Page(create_app(PYODIDE=str(folder)).test_client().get("/mahjong/device"))
+        assert bool(page.find(id="keep")) == is_accepted
+
+
+def test_a_change_to_a_library_alone_gives_the_archive_another_address(offering, monkeypatch):
+    before = site_of(offering)
+    patched = device_files.archive().replace(b"Werkzeug", b"werkzeug")  # of the same size
+    monkeypatch.setattr(device_files, "archive", lambda: patched)
+    monkeypatch.setattr(device_files, "build", device_files.build.__wrapped__)
+    after = site_of(offering)
+    assert after["release"] == before["release"]
+    assert (after["build"], after["archive"]["url"]) != (before["build"], before["archive"]["url"])
+    assert offering.get(before["archive"]["url"]).status_code == 404
+
+
+def test_the_archive_leaves_out_the_servers_own_parts_and_is_still_the_same_release(tmp_path):
+    archive = ZipFile(BytesIO(device_files.archive()))
+    assert not [name for name in archive.namelist() if name.startswith(("app/live/", "app/photo/", "app/limiting"))]
+    archive.extractall(tmp_path)
+    script = "import app.factory, app.web.release as it; print(it.RELEASE)"
+    alone = [sys.executable, "-S", "-c", script]  # with no installed package in reach
+    assert subprocess.check_output(alone, cwd=tmp_path, env={}, text=True).strip() == RELEASE

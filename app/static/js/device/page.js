@@ -1,5 +1,6 @@
 // The device page: keeping the site, its progress, and removing it.
 import { call, isDevices, scope } from "../site/keep.js";
+import { closeDoor } from "./door.js";
 
 const BUSY = ["checking", "downloading", "preparing"];
 
@@ -55,8 +56,9 @@ async function onKeep() {
 async function onRemove() {
   const registration = await workers.getRegistration(scope);
   await workers.register(`${scope}worker.js`).catch(() => registration.unregister());
-  const isCopy = (name) => name.startsWith(`fuhan ${scope} `) && !name.endsWith(" tables");
+  const isCopy = (name) => name.startsWith(`fuhan ${scope} `) && !/ (tables|watched)$/.test(name);
   await Promise.all((await caches.keys()).filter(isCopy).map((name) => caches.delete(name)));
+  await closeDoor();
   isKept = false;
   show({ state: "removed" });
   keep.focus();

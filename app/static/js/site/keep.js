@@ -1,4 +1,6 @@
 // On every page: registers the service worker, keeps it awake, and passes on what it has to say.
+import { recall, remember } from "./tab-memory.js";
+
 const CALL_EVERY_MS = 10_000; // browsers stop a worker that has been idle for 30 seconds
 const NOTE_SHOWN_MS = 10_000;
 
@@ -21,28 +23,32 @@ export async function call() {
   if (isDevices(installing)) installing.postMessage("wait"); // Firefox ends an install that hears nothing for a minute
   isKept = isDevices(active);
   document.documentElement.classList.toggle("can-keep", !isKept);
+  if (isKept) import("../device/door.js").then(({ openDoor }) => openDoor()).catch(() => {});
   const { href: table, search } = document.getElementById("to-table");
   const { release } = document.getElementById("conditions").dataset;
   active?.postMessage({ table, offline: `${scope}offline${search}`, release });
   return isKept;
 }
 
-function coversButton() {
+/** The offer leaves the screen for the foot of the page as soon as it would lie over any control. */
+function makeWay() {
+  if (!note || note.hidden || !("isOffer" in note.dataset)) return;
   const { top, bottom } = note.getBoundingClientRect();
-  const boxes = [...document.querySelectorAll("main button")].map((button) => button.getBoundingClientRect());
-  return boxes.some((box) => box.bottom > top && box.top < bottom);
+  const controls = document.querySelectorAll(":is(main, footer) :is(a, button, input, label, select, summary, textarea)");
+  const boxes = [...controls].map((control) => control.getBoundingClientRect());
+  if (boxes.some((box) => box.bottom > top && box.top < bottom)) note.style.position = "static";
 }
 
 /** Each thing is said once in a visit, and never over another message. */
 function say(what) {
-  const key = `fuhan.said.${what}`;
-  if (!note?.dataset[what] || sessionStorage.getItem(key) || document.querySelector("#toast.shown")) return;
+  if (!note?.dataset[what] || recall(`said.${what}`) || document.querySelector("#toast.shown")) return;
+  remember(`said.${what}`, true);
   note.querySelector("a").textContent = note.dataset[what];
+  note.toggleAttribute("data-is-offer", what === "offer");
+  note.style.position = "";
   note.hidden = false;
-  note.hidden = what === "offer" && coversButton(); // such as Record, under a finger; it can wait for the next screen
-  if (note.hidden) return;
-  setTimeout(() => (note.hidden ||= !note.matches(":focus-within")), NOTE_SHOWN_MS);
-  sessionStorage.setItem(key, "1");
+  makeWay();
+  setTimeout(() => (note.hidden ||= !note.style.position && !note.matches(":focus-within")), NOTE_SHOWN_MS);
 }
 
 if (navigator.serviceWorker) {
@@ -54,7 +60,9 @@ if (navigator.serviceWorker) {
   setInterval(() => (isKept || registration?.installing) && callIfSeen(), CALL_EVERY_MS);
   navigator.serviceWorker.onmessage = ({ data }) => say(data.state);
   for (const name of ["slow", "failed"]) document.addEventListener(name, () => (wasSlow = true));
+  for (const name of ["scroll", "resize", "toggle"]) addEventListener(name, makeWay, true);
   document.addEventListener("answered", () => {
+    makeWay();
     if (wasSlow && !isKept) say("offer"); // now that there is a signal to download with
     const { search } = document.getElementById("to-table");
     if (search !== rules) callIfSeen();
