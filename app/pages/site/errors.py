@@ -35,7 +35,7 @@ def http_error(error: HTTPException) -> Response:
     else:
         response = render(visit, "site/error.html", reason=reason)
     response.status_code = error.code or 500
-    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    response.headers.extend(header for header in error.get_headers() if header[0] in ("Allow", "Retry-After"))
     return response
 
 
