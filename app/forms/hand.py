@@ -5,12 +5,20 @@ from typing import Any
 from app.forms.fields import ChoiceField, InRange, NumberField, OnlyWhen, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Args, Query
 from app.forms.score import agari_field, honba_field, spell_agari, sticks_field
-from app.notation.hand import Written, format_hand, format_tiles, format_whole, parse_tiles, parse_written, with_win
+from app.notation.hand import (
+    MAX_INDICATORS,
+    Written,
+    format_hand,
+    format_tiles,
+    format_whole,
+    parse_tiles,
+    parse_written,
+    with_win,
+)
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event, Hand, Situation, Wind
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import CODES, KIND, KINDS, Tile, dora_of
 
-MAX_INDICATORS = 5
 MAX_DORA = 40  # ten indicators, each on four tiles
 MAX_KITA = 4
 
@@ -129,7 +137,8 @@ class HandForm(TilesForm):
         }
         if (written.dora_count or 0) > MAX_DORA:
             raise invalid("dora_without_tiles", "hand")
-        if written.dora_count and (said["dora"] or said["ura"]):
+        has_indicators = self.dora.data or self.ura.data or said["ura"]
+        if (written.dora_count and said["dora"]) or (written.counts_ura and has_indicators):
             raise invalid("dora_twice", "hand")
         for name, value in said.items():
             if value is not None:
@@ -150,7 +159,7 @@ class HandForm(TilesForm):
         raise invalid("text_contradicts", "hand", key=field.name, value=field.text)
 
     def _reconcile(self, hand: Hand) -> None:
-        if self.dora_count.data and (self.dora.data or self.ura.data):
+        if self.dora_count.data and self.dora.data:
             self.refuse(invalid("dora_twice", "dora_count"))
         if self.rare and self.rare.double_riichi.data:
             self.riichi.data = DOUBLE_RIICHI

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from app.forms.hand import MAX_INDICATORS
+from app.notation.hand import MAX_INDICATORS
 from app.present.tile_layout import poses
 from app.scoring.families import IN_PLAY
 from app.scoring.hand.model import CALLS, KANS, MELDS, READY_SIZE, Event, Group, GroupKind, Hand, Situation

@@ -1,5 +1,6 @@
 """A score's answer and working, as lines for a template or a picture to lay out."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from app.scoring.rulebook import RULES
 from app.scoring.rules import Rules
 from app.scoring.value import Value
 
+_POWER = re.compile(r"\^\((.*?)\)")
 _SHORT_FIGURE = 9  # characters that fit at full size beside a limit's badge
 
 
@@ -34,6 +36,11 @@ class Line(NamedTuple):
     steps: str = ""  # how the figure comes about, with a power written 2^(4+2)
     note: str = ""
     is_sum: bool = False
+
+
+def around_powers(steps: str) -> list[str]:
+    """A line's steps in pieces, of which every second is an exponent."""
+    return _POWER.split(steps)
 
 
 class Captioned(NamedTuple):

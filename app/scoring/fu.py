@@ -50,10 +50,6 @@ class FuCount(NamedTuple):
     def items(self) -> tuple[FuItem, ...]:
         return self.winning + self.groups
 
-    @property
-    def group_fu(self) -> int:
-        return sum(item.fu for item in self.groups)
-
 
 def _items(**fu: int) -> dict[str, FuItem]:
     return {reason: FuItem(reason, amount) for reason, amount in fu.items()}

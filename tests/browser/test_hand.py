@@ -5,7 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from app.notation.hand import parse_hand, parse_tiles, with_win
-from app.present.palette import MODES, table_of
+from app.pages.hand.palette import table_of
+from app.present.language import TEXT
 from app.scoring.hand.legality import check
 from app.scoring.hand.model import Situation
 from app.scoring.presets import PRESETS
@@ -14,6 +15,7 @@ from app.scoring.rules import RedFives
 from app.scoring.tiles import CODES
 
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
+MODES = tuple(TEXT["en"].palette.mode)
 READY = "234m34567p22678s"
 
 
@@ -102,6 +104,28 @@ def test_a_hand_pasted_over_another_has_its_own_riichi_and_dora(open_tab):
     assert tab.settle().url.endswith("hand=234m567p2278s777z&win=9s&agari=ron&seat=W&round=E")
     tap(tab, "#edit", "#undo")
     assert query(tab) == first
+
+
+@pytest.mark.parametrize("emptying", ["Backspace", "typing over"])
+def test_a_hand_typed_in_place_of_another_starts_afresh(open_tab, emptying):
+    tab = open_tab(f"hand?hand={READY}&win=2p&seat=W&agari=tsumo&riichi=1&dora=1s&furiten=5p")
+    before = query(tab)
+    tap(tab, "#edit", "#type")
+    if emptying == "Backspace":
+        tab.type("#hand", "")
+    tab.type("#hand", "234m567p2278s777z9s")
+    assert tab.url.endswith("hand=234m567p2278s777z&win=9s&agari=ron&seat=W&round=E")
+    tap(tab, "#edit", "#undo")
+    assert query(tab) == before
+
+
+@in_chromium
+def test_an_ura_indicator_adds_to_the_count_of_dora(open_tab):
+    tab = open_tab("hand?hand=123m456p24789s99m&win=3s&dora_count=2")
+    tap(tab, "#add-ura", "#picker [data-tile='1p']")
+    assert (tab.value("#dora_count"), tab.text(".figure strong")) == ("2", "5,200点")
+    tap(tab, "#add-dora", "#picker [data-tile='1z']", "#toast button")
+    assert (query(tab)["dora_count"], "dora" in query(tab)) == ("2", False)
 
 
 @in_chromium
@@ -232,7 +256,8 @@ def test_the_palette_follows_the_rule_set(open_tab):
     assert disabled() == ["2m", "3m", "4m", "5m", "6m", "7m", "8m", "5p", "1z", "0m", "0p"]
     tap(tab, "[value=kita-up]")
     assert query(tab)["kita"] == "1"
-    assert "kita" not in query(tab.select("#rule", "tenhou"))
+    assert tab.select("#rule", "tenhou").has("#detail .note", "抜きドラ")
+    assert query(tab.select("#rule", "tenhou3"))["kita"] == "1"
 
     tab.go("hand?rule=jpml")
     tap(tab, "ankan", "5m", "pon", "5z", "minkan", "5z")

@@ -2,9 +2,10 @@
 
 from app.notation.hand.canonical import format_hand, format_tiles, format_whole
 from app.notation.hand.reading import parse_hand, parse_tiles, parse_written, with_win
-from app.notation.hand.written import Written
+from app.notation.hand.written import MAX_INDICATORS, Written
 
 __all__ = [
+    "MAX_INDICATORS",
     "Written",
     "format_hand",
     "format_tiles",

@@ -25,6 +25,7 @@ class Word(StrEnum):
 
 class DoraCount(NamedTuple):
     han: int
+    is_ura: bool
 
 
 class Setting(NamedTuple):
@@ -123,7 +124,7 @@ def suit_named(name: str) -> str:
 
 
 def _count(match: re.Match[str]) -> list[Token]:
-    return [DoraCount(int(match[1] or match[2]))]
+    return [DoraCount(int(match[1] or match[2]), is_ura=bool(re.match(_URA, match[0], re.IGNORECASE)))]
 
 
 def _wind(name: str) -> Callable[[re.Match[str]], list[Token]]:

@@ -9,7 +9,7 @@ from app.scoring.hand.model import DOUBLE_RIICHI, KANS, READY_SIZE, RIICHI, Grou
 from app.scoring.refusal import invalid
 from app.scoring.tiles import KIND, Tile, in_order, starts_run
 
-_MOST_DORA = 5
+MAX_INDICATORS = 5
 _CLOSING = {"[": "]", "(": ")"}
 _NAMES_WIN = (Word.RON, Word.TSUMO, Word.WIN)
 _NAMES_DORA = (Word.DORA, Word.URA, Word.DORA_INDICATOR, Word.URA_INDICATOR)
@@ -27,6 +27,7 @@ class Written(NamedTuple):
     dora_indicators: tuple[Tile, ...] = ()
     ura_indicators: tuple[Tile, ...] = ()
     dora_count: int | None = None
+    counts_ura: bool = False  # some of that count were called ura
     seat: int | None = None
     round: int | None = None
     honba: int | None = None
@@ -100,7 +101,7 @@ def assemble(tokens: list[Token]) -> Written:
     melds: list[Group] = []
     wins: list[Tile] = []
     said: dict[Word, tuple[Tile, ...]] = {}
-    counts: list[int] = []
+    counts: list[DoraCount] = []
     settings: dict[str, Any] = {}
     while queue:
         token = queue.popleft()
@@ -114,7 +115,7 @@ def assemble(tokens: list[Token]) -> Written:
             if settings.setdefault(token.name, token.value) != token.value:
                 raise invalid("ambiguous")
         elif isinstance(token, DoraCount):
-            counts.append(token.han)
+            counts.append(token)
         elif isinstance(token, Word):
             named = _named_tiles(token, queue, is_first=not concealed)
             said[token] = said.get(token, ()) + named
@@ -131,7 +132,9 @@ def assemble(tokens: list[Token]) -> Written:
     if wins[1:]:
         raise invalid("two_wins")
     hand = Hand(tuple(concealed), tuple(melds), wins[0] if wins else None)
-    return _with_words(hand, said)._replace(dora_count=sum(counts) if counts else None, **settings)
+    if counts:
+        settings |= {"dora_count": sum(each.han for each in counts), "counts_ura": any(each.is_ura for each in counts)}
+    return _with_words(hand, said)._replace(**settings)
 
 
 def _named_meld(kind: GroupKind, queue: deque[Token]) -> Group:
@@ -182,7 +185,7 @@ def _named_tiles(word: Word, queue: deque[Token], *, is_first: bool) -> tuple[Ti
 
 def _starts_with_one_then_more(queue: deque[Token]) -> bool:
     sizes = [len(token.tiles) if isinstance(token, Run) else 0 for token in islice(queue, 2)]
-    return len(sizes) == 2 and sizes[0] == 1 and sizes[1] > 1 and len(_take_tiles(queue.copy())) > _MOST_DORA
+    return len(sizes) == 2 and sizes[0] == 1 and sizes[1] > 1 and len(_take_tiles(queue.copy())) > MAX_INDICATORS
 
 
 def _with_words(hand: Hand, said: dict[Word, tuple[Tile, ...]]) -> Written:

@@ -4,7 +4,6 @@ from typing import Any
 
 from app.forms.fields import QueryField
 from app.forms.hand import HandForm, RareForm, blank_rare_form
-from app.forms.query import Args
 from app.notation.hand import format_whole
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, RON_EVENTS, TSUMO_EVENTS, Hand
 from app.scoring.refusal import Code
@@ -19,10 +18,6 @@ def _is_on(text: str) -> bool:
 class HandPageForm(HandForm):
     edit = QueryField[bool](_is_on, default=False)  # the palette stays, although the hand could be answered
     controls = QueryField[bool](_is_on, default=False)  # sent by the page's own form, which has every key
-
-    def __init__(self, args: Args, players: int) -> None:
-        super().__init__(args)
-        self._players = players
 
     @property
     def rare_controls(self) -> RareForm:
@@ -65,15 +60,13 @@ class HandPageForm(HandForm):
     def _drop_left_overs(self, hand: Hand) -> None:
         """A value goes with its control, when another choice takes that off the page."""
         if self.hand.data.dora_count is not None:
-            self.dora.data = self.ura.data = ()
-        if self.dora.data or self.ura.data:
+            self.dora.data = ()
+        if self.dora.data:
             self.dora_count.data = 0
         if self.discarder.data == self.seat.data:
             self.discarder.data = None
         if not (rare := self.rare):
             return
-        if self._players == 4:
-            rare.kita.data = 0
         if rare.pao.data == self.seat.data:
             rare.pao.data = None
         if hand.win is not None:

@@ -8,15 +8,16 @@ from werkzeug import Response
 
 from app.forms.hand import HandForm, TilesForm
 from app.pages.hand import CARD, PICTURE
+from app.pages.hand.answer import answer_hand
+from app.pages.hand.card import advice_card, unfinished_card, winning_card
 from app.pages.hand.drawing import hand_picture
-from app.present.card.content import advice_card, unfinished_card, winning_card
 from app.present.working import EXPLAINERS
 from app.scoring.hand.legality import check
 from app.scoring.hand.model import Situation
 from app.scoring.refusal import Code, Refusal
 from app.scoring.rules import RedFives
 from app.web.cards import card_reply
-from app.web.hand_answer import answer_hand, require_hand
+from app.web.hand_answer import require_hand
 from app.web.release import STATIC
 from app.web.rendering import ENVIRONMENTS
 from app.web.visit import read_visit

@@ -8,19 +8,20 @@ from werkzeug import Response
 from app.forms.hand import Tiles, hand_query, tiles_query
 from app.forms.query import Query
 from app.pages.game.handover import way_back
-from app.pages.hand import PAGE, pictures, shanten
+from app.pages.hand import PAGE, palette, pictures, shanten
 from app.pages.hand import screen as hand_screen
+from app.pages.hand.answer import Answer, answer_hand
 from app.pages.hand.forms import HandPageForm
 from app.pages.hand.replies import scored_json, waits_json
+from app.pages.hand.why_not import remarks
 from app.present.other_rules import other_rules
-from app.present.why_not import remarks
 from app.present.working import EXPLAINERS
 from app.scoring.comparison import compare_hand
 from app.scoring.hand.advice import waits
 from app.scoring.hand.explanation import explain, indicators
 from app.scoring.hand.model import READY_SIZE, Hand, Situation
 from app.scoring.hand.scorer import HandScore, score_hand
-from app.web.hand_answer import Answer, answer_hand, require_hand
+from app.web.hand_answer import require_hand
 from app.web.links import Links
 from app.web.replies import go, json_reply, render
 from app.web.state import State
@@ -35,7 +36,7 @@ blueprint.register_blueprint(shanten.blueprint)
 def page() -> Response:
     visit = read_visit(PAGE)
     rules = visit.rules
-    form = HandPageForm(visit.args, rules.players)
+    form = HandPageForm(visit.args)
     visit.validate(*form.forms)
     if visit.action:
         form.step(visit.action)
@@ -75,7 +76,8 @@ def page() -> Response:
         offered=hand_screen.offered(form, hand, situation, rules, result),
         folded=hand_screen.folded_words(situation, visit.say),
         notes=[visit.say.t.ignored[name] for name in hand_screen.ignored_in(hand, situation, rules, result)],
-        understood=hand_screen.for_script(hand, situation, rules, view),
+        understood=palette.understood(hand, situation, rules, view),
+        facts=palette.FACTS,
         picture=visit.share(tiles_query(hand), "picture") if hand.size else None,
         anywhere=Links(visit.links.root, rule=""),
         address=address,

@@ -1,12 +1,10 @@
 """Which state the hand page is in, and which of its controls apply."""
 
-import json
 from enum import StrEnum
 from typing import NamedTuple
 
 from app.forms.fields import QueryField
 from app.pages.hand.forms import HandPageForm
-from app.present.palette import rack_of, table_of
 from app.present.wording import Wording
 from app.scoring.hand.explanation import Explained, lay_out
 from app.scoring.hand.legality import check, under_rules
@@ -18,7 +16,6 @@ from app.scoring.rules import Rules
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
 _FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", *_FOLDED_EVENTS})
 _SEATS = tuple(Wind.__members__)
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 class View(StrEnum):
@@ -101,9 +98,3 @@ def folded_words(situation: Situation, say: Wording) -> str:
 
 def ignored_in(hand: Hand, situation: Situation, rules: Rules, result: HandScore | None) -> tuple[str, ...]:
     return result.ignored if result else under_rules(hand, situation, rules)[1]
-
-
-def for_script(hand: Hand, situation: Situation, rules: Rules, view: View) -> str:
-    """What was understood, for the palette's script, which reads no notation itself. It holds no typed text."""
-    understood = {"rack": rack_of(hand, situation), "table": table_of(situation, rules), "view": view}
-    return _COMPACT.encode(understood)

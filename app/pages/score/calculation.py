@@ -47,6 +47,10 @@ class Calculation(NamedTuple):
         assert self.score
         return self.score
 
+    def verdict(self, say: Wording) -> str:
+        """What stands in place of the payment, where there are notes."""
+        return str(say.t.score.no_hand if self.no_hand else say.t.score.short)
+
     def notes(self, say: Wording) -> list[str]:
         """Why no real hand is as it was described."""
         notes = [say.t.no_hand[self.no_hand]] if self.no_hand else []

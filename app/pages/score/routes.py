@@ -9,7 +9,7 @@ from app.forms.score import score_query, value_query
 from app.pages.game.handover import way_back
 from app.pages.score import CARD, PAGE, counter
 from app.pages.score.calculation import Calculation, read_calculation
-from app.present.card.content import score_card
+from app.pages.score.card import score_card
 from app.present.other_rules import other_rules
 from app.present.score_json import score_json
 from app.present.tables import place_of, shown_table
@@ -66,7 +66,7 @@ def card() -> Response:
     visit = read_visit(CARD)
     asked = read_calculation(visit)
     explainer = EXPLAINERS[visit.language]
-    return card_reply(visit, score_card(asked.require(), asked.notes(visit.say), visit.rules, explainer))
+    return card_reply(visit, score_card(asked, visit.rules, explainer))
 
 
 def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:

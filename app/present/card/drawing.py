@@ -7,14 +7,13 @@ from app.present.card.canvas import Box, Canvas, Colour, fitting_size, text_widt
 from app.present.card.content import Card, TileGroup
 from app.present.card.tile_rows import draw_row, draw_tiles, fitting_tiles, row_width
 from app.present.language import TEXT, Text
-from app.present.working import Headline, Line
+from app.present.working import Headline, Line, around_powers
 
 WIDTH, HEIGHT = 1200, 630
 _LEFT, _RIGHT = 48, WIDTH - 48
 _INNER = _RIGHT - _LEFT
 _HEADER_HEIGHT, _FOOTNOTE_HEIGHT = 72, 40
 _FOOT_UNDER_HEADLINE, _FOOT_UNDER_HAND = 284, 478
-_POWER = re.compile(r"\^\((.*?)\)")
 _SMALL_TYPE, _SMALL_PITCH = 22, 27  # a line that would need smaller type is wrapped
 # Where a line may break: prose after any word, and a sum only between its terms.
 _AFTER_WORD = re.compile("(?<=[ 、。])")
@@ -212,7 +211,7 @@ def _working(canvas: Canvas, lines: Sequence[Line], foot: Box) -> None:
 
 
 def _steps(canvas: Canvas, steps: str, x: int, baseline: int, size: int) -> None:
-    for number, part in enumerate(_POWER.split(steps)):
+    for number, part in enumerate(around_powers(steps)):
         if number % 2:
             x = canvas.text(part, x, baseline - size * 2 // 5, size=size * 2 // 3, ink=Colour.SOFT_INK)
         else:

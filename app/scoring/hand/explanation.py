@@ -23,11 +23,12 @@ class Explained(NamedTuple):
 
 def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...]:
     win, best = result.score.payment.win, result.readings[0]
+    best_rank = rank(best, win, rules) if result.readings[1:] else Rank()
 
     def lost_by(reading: Reading) -> str:
         if reading is best:
             return "best"
-        return _why_lost(rank(reading, win, rules), rank(best, win, rules)) if reading.value else "no_yaku"
+        return _why_lost(rank(reading, win, rules), best_rank) if reading.value else "no_yaku"
 
     return tuple(
         Explained(

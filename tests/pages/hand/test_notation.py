@@ -250,7 +250,7 @@ def test_what_is_unclear_is_refused_with_an_example(typed, reason):
     [
         ("ツモ リーチ 一発", {"tsumo": True, "riichi": 1, "ippatsu": True}),
         ("RON, Double Riichi", {"tsumo": False, "riichi": 2}),
-        ("ダブリー ドラ2枚 裏1", {"riichi": 2, "dora_count": 3}),
+        ("ダブリー ドラ2枚 裏1", {"riichi": 2, "dora_count": 3, "counts_ura": True}),
         ("riichi dora 2", {"riichi": 1, "dora_count": 2}),
         ("dora: 3m 中 ura 2s", {"dora": (2, 33), "ura": (19,)}),
         ("ドラ表示牌3m 裏ドラ表示 東", {"dora_indicators": (2,), "ura_indicators": (27,)}),

@@ -171,13 +171,26 @@ def test_words_pasted_into_the_box_set_the_controls(client):
         ("dora_count=2", {"dora": "1z"}, "ron&seat=S&round=E&dora=1z"),
         ("houtei=1&from=W", {"agari": "tsumo"}, "tsumo&seat=S&round=E"),
         ("from=W", {"seat": "W"}, "ron&seat=W&round=E"),
-        ("rule=tenhou3&kita=2", {"rule": "tenhou"}, "ron&seat=S&round=E"),
+        ("rule=tenhou3&kita=2", {"rule": "tenhou"}, "ron&seat=S&round=E&kita=2"),
+        ("dora_count=2&riichi=1", {"ura": "1z"}, "ron&seat=S&round=E&ura=1z&dora_count=2&riichi=1"),
         ("rule=tenhou3&kita=2", {"do": "kita-up"}, "ron&seat=S&round=E&kita=3"),
         ("furiten=3s&honba=1", {"do": "dora_count-up"}, "ron&seat=S&round=E&dora_count=1&honba=1&furiten=3s"),
     ],
 )
 def test_the_controls_help_instead_of_refusing(client, before, change, after):
     assert conditions(submit(client, hand_page(client, f"{PLAIN}&{before}"), **change)) == after
+
+
+def test_ura_indicators_add_to_a_count_of_dora(api):
+    by_keys = api("hand?hand=234m34567p22678s&win=2p&riichi=1&dora_count=2&ura=1m")
+    assert by_keys["yaku"] == {"riichi": 1, "pinfu": 1, "tanyao": 1, "dora": 2, "ura_dora": 1}
+    assert api("hand?hand=234m34567p22678s ロン2p リーチ ドラ2枚 裏ドラ表示1m") == by_keys
+
+
+@pytest.mark.parametrize("indicators", ["&dora=1m", "&ura=1m", " 裏ドラ表示1m"])
+def test_a_count_of_ura_neither_replaces_indicators_nor_doubles_them(client, indicators):
+    reply = client.get(f"/mahjong/hand?controls=1&riichi=1&hand=234m34567p22678s2p 裏1枚{indicators}")
+    assert (reply.status_code, len(Page(reply).find(id="hand-error"))) == (400, 1)
 
 
 def test_a_link_with_ippatsu_alone_gets_riichi_on_the_page_only(client, api):

@@ -3,8 +3,8 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from app.present.waits import WaitList, wait_list, wait_names
-from app.present.why_not import Because, because, in_brief
+from app.pages.hand.waits import WaitList, wait_list, wait_names
+from app.pages.hand.why_not import Because, because, in_brief
 from app.present.wording import Wording
 from app.scoring.hand.advice import Cut, Prospect, Remedy, cuts, prospect, remedies
 from app.scoring.hand.model import Hand, Situation

@@ -1,8 +1,13 @@
-// Drawing the rack, the indicators and the state of the keys. Every tile is a copy of its key's face.
+// Drawing the state: the rack, the indicators and the keys. Every tile is a copy of its key's face.
 import { patch } from "../site/patch.js";
 import * as racks from "./rack.js";
+import { fits, isUsable } from "./state.js";
 
-const byId = (id) => document.getElementById(id);
+const INDICATORS = ["dora", "ura"];
+
+export const byId = (id) => document.getElementById(id);
+const editor = byId("editor");
+export const facts = JSON.parse(editor.dataset.json);
 const keysIn = (parent) => new Map([...parent.querySelectorAll("[data-tile]")].map((key) => [key.dataset.tile, key]));
 const keys = keysIn(byId("palette"));
 const modes = [...document.querySelectorAll("[data-mode]")];
@@ -49,7 +54,7 @@ function meldButton(meld) {
   const { kind, tiles } = meld;
   const called = modes.find((each) => each.dataset.mode === kind)?.textContent ?? words[kind];
   // A typed meld may have the wrong number of tiles, and is shown so that it can be removed.
-  const faces = racks.facts.poses[kind].filter(([at]) => tiles[at]).map(([at, pose]) => face(tiles[at], pose));
+  const faces = facts.poses[kind].filter(([at]) => tiles[at]).map(([at, pose]) => face(tiles[at], pose));
   const button = removable("melds", racks.meldText(meld), `${called} ${tiles.map(nameOf).join(" ")}`, ...faces);
   button.classList.add(kind);
   return button;
@@ -63,7 +68,7 @@ export function drawRack(rack) {
     : element("span", "gap win");
   const concealed = concealedButtons(rack.concealed);
   patch(byId("rack"), element("div", "", ...concealed, ...gaps, ...rack.melds.map(meldButton), last));
-  for (const kind of ["dora", "ura"]) {
+  for (const kind of INDICATORS) {
     patch(byId(`${kind}-rack`), element("div", "", ...rack[kind].map((tile) => tileButton(kind, tile))));
   }
 }
@@ -85,37 +90,49 @@ function press(button, isPressed) {
   if (button.getAttribute("aria-pressed") !== String(isPressed)) button.setAttribute("aria-pressed", isPressed);
 }
 
-/** `fits(mode, tile)` says whether a tap would do anything. */
-export function drawKeys({ mode, red, fits, hint, canUndo, canFinish }) {
+function hint({ rack, mode, red }) {
+  if (!racks.room(rack)) return "full";
+  if (racks.isRun(mode)) return red ? "red" : "run";
+  return mode === "minkan" && rack.melds.some(({ kind }) => kind === "pon") ? "kan" : "add";
+}
+
+function drawKeys(state) {
+  const { rack, mode } = state;
   const focused = document.activeElement;
   for (const [tile, key] of keys) {
-    enable(key, fits(mode, tile));
-    if (racks.isRed(tile)) press(key, tile === red);
+    enable(key, fits(state, mode, tile));
+    if (racks.isRed(tile)) press(key, tile === state.red);
   }
   for (const each of modes) {
     const own = each.dataset.mode;
     press(each, own === mode);
-    enable(each, own === mode || racks.facts.order.some((tile) => fits(own, tile)));
+    enable(each, own === mode || isUsable(state, own));
   }
-  enable(byId("undo"), canUndo);
-  enable(byId("done"), canFinish);
-  for (const each of byId("hint").children) each.classList.toggle("current", each.dataset.hint === hint);
+  enable(byId("undo"), state.past.length > 0);
+  enable(byId("done"), racks.room(rack) === (rack.win ? 0 : 1));
+  for (const each of byId("hint").children) each.classList.toggle("current", each.dataset.hint === hint(state));
   if (focused.disabled) modes.find((each) => each.dataset.mode === mode).focus({ preventScroll: true });
 }
 
-export function drawIndicators(rack, table) {
-  const hasRoom = (kind) => rack[kind].length < racks.facts.mostIndicators;
-  byId("add-dora").hidden = !hasRoom("dora");
-  byId("add-ura").hidden = !hasRoom("ura");
+export function drawControls(state) {
+  const { rack, table } = state;
+  for (const kind of INDICATORS) byId(`add-${kind}`).hidden = rack[kind].length >= table.mostIndicators;
   byId("ura-shown").hidden = !rack.ura.length && !(table.ura && racks.isClosed(rack));
+  if (state.view === "palette") drawKeys(state);
 }
 
-export function drawPicker(title, fits) {
+export function drawView({ view }) {
+  const hadFocus = editor.contains(document.activeElement);
+  if (editor.dataset.view !== view) editor.dataset.view = view;
+  if (hadFocus && view !== "palette") byId("edit")?.focus({ preventScroll: true });
+}
+
+export function drawPicker({ rack, table, picking }) {
   const grid = document.querySelector("#picker .keys");
   if (!grid.children.length) grid.append(...[...keys.values()].map((key) => key.cloneNode(true)));
   for (const [tile, key] of keysIn(grid)) {
-    key.removeAttribute("aria-pressed");
-    enable(key, fits(tile));
+    for (const name of ["aria-pressed", "data-repeats"]) key.removeAttribute(name);
+    enable(key, racks.addIndicator(rack, table, picking, tile) !== null);
   }
-  byId("picking").textContent = title;
+  byId("picking").textContent = byId(`${picking}-shown`).getAttribute("aria-label");
 }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.present.waits import wait_names
+from app.pages.hand.waits import wait_names
 from app.present.wording import Wording, capitalised
 from app.scoring.hand.advice import prospect
 from app.scoring.hand.model import Hand
