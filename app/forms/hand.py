@@ -145,6 +145,8 @@ class HandForm(TilesForm):
                 self._set(self[name], value)
         if written.ippatsu:
             self._set(self._bound_rare().ippatsu, True)
+        if written.discard is not None:
+            self._bound_rare().furiten.data = tuple(sorted({*self.furiten, KIND[written.discard]}))
 
     def _bound_rare(self) -> RareForm:
         self.rare = self.rare or blank_rare_form()

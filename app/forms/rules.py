@@ -16,6 +16,7 @@ from app.scoring.rules import Rules, Uma
 
 MAX_UMA = 999
 TYPED = "-typed"
+UMA_FOR = "uma_for"
 # A hand's own `renhou` says that it won that way, so the rule needs another key there.
 QUERY_KEYS = {key: key for key in HOUSE_RULES} | {"renhou": "use_renhou"}
 RULE_OF = {QUERY_KEYS[key]: rule for key, rule in HOUSE_RULES.items()}
@@ -96,6 +97,13 @@ def why_unplayable(rules: Rules) -> Refusal | None:
     if rules.return_ < rules.start:
         return impossible("return_below_start", "return")
     return None
+
+
+def without_stale_uma(args: Args, preset: Rules) -> Args:
+    """A page's form says how many players its uma was for, so that it does not follow a switch to the other game."""
+    if args.get(UMA_FOR, str(preset.players)) == str(preset.players) or args.get("uma") in _SHIZUMI:
+        return args
+    return MultiDict([(key, text) for key, text in args.items(multi=True) if key not in ("uma", UMA_FOR)])
 
 
 def with_typed_values(args: Args) -> Args:

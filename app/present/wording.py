@@ -127,9 +127,9 @@ class Wording:
 
     def fu_sum(self, count: FuCount) -> str:
         """The items that are worth something, on one line."""
-        terms = " + ".join(f"{self.t.fu[reason]} {fu}" for reason, fu in count.items if fu)
+        terms = " + ".join(f"{self.t.fu[reason].lower()} {fu}" for reason, fu in count.items if fu)
         rounding = f"{count.raw} → " if count.raw != count.fu else ""
-        return f"{terms} = {rounding}{self.t.why.fu.format(count.fu)}"
+        return f"{capitalised(terms)} = {rounding}{self.t.why.fu.format(count.fu)}"
 
     def problem(self, refusal: Refusal) -> str:
         facts = dict(refusal.facts)

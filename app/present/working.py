@@ -100,7 +100,7 @@ class Explainer:
         terms = [Term(self.t.fu[item.reason], item.fu, item.reason) for item in own if item.reason != "open_ron"]
         if on_tiles := count.raw - sum(item.fu for item in own):
             terms.append(Term(self.t.why.on_tiles, on_tiles, "sets"))
-        return terms
+        return terms[:1] + [term._replace(name=term.name.lower()) for term in terms[1:]]
 
     def lines(self, value: Value, payment: Payment, rules: Rules) -> list[Line]:
         """From the han and fu to what each player pays and the winner collects."""

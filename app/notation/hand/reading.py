@@ -6,18 +6,20 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from app.notation.hand.canonical import read_canonical
+from app.notation.hand.melds import plus_separates, plus_sets_apart
 from app.notation.hand.spellings import SPELLINGS
 from app.notation.hand.tokens import Run, Token, Unread, tiles_in
-from app.notation.hand.written import Written, assemble, plus_separates, plus_sets_apart
+from app.notation.hand.written import Written, assemble
 from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.refusal import Refusal, invalid
-from app.scoring.tiles import TILES, Tile, in_order
+from app.scoring.tiles import RED_FIVES, TILES, Tile, in_order
 
 T = TypeVar("T")
 
 _WIDTH_FORMS = re.compile("[\uff00-\uffef]+")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _LOOKALIKES = str.maketrans("⑴⑵⑶⑷⑸⑹⑺⑻⑼➀➁➂➃➄➅➆➇➈【】〔〕", "①②③④⑤⑥⑦⑧⑨" * 2 + "[][]")
+_BRACKETED_FIVE = re.compile(r"[\[［] ?([五伍⑤5５]) ?[\]］]")  # how magazines print a red one
 _QUOTED_LIST = re.compile(r"""\[\s*(["'].*["'])\s*\]""", re.DOTALL)
 _QUOTED = re.compile(r"""[「『“‘`"']+([^「『“‘`"']*)[」』”’`"']+""")
 _QUOTED_TILE = re.compile(r"""(?<!\w)(["'])\w+\1""")
@@ -38,8 +40,13 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
 
 
 def parse_written(text: str) -> Written:
-    hand = read_canonical(text)
-    return _within_size(Written(hand)) if hand else _one_reading(text, _hands)
+    if hand := read_canonical(text):
+        return _within_size(Written(hand))
+    written = _one_reading(text, _hands)
+    ends_on_red = written.hand.size > READY_SIZE and written.hand.concealed[-1] in RED_FIVES
+    if ends_on_red and len(_BRACKETED_FIVE.findall(text)) == 1:  # the brackets may only set the winning tile apart
+        raise invalid("red_or_win")
+    return written
 
 
 def parse_hand(text: str) -> Hand:
@@ -80,14 +87,14 @@ def _hands(tokens: list[Token]) -> list[Written]:
 
 
 def _within_size(written: Written) -> Written:
-    count = written.hand.size + (written.hand.win is not None)
+    count = written.hand.full_size
     if count > READY_SIZE + 1:
         raise invalid("too_many_tiles", count=count)
     return written
 
 
 def _one_reading(text: str, read: Callable[[list[Token]], list[T]]) -> T:
-    text = _unwrapped(_plain(text))
+    text = _unwrapped(_plain(_BRACKETED_FIVE.sub(r"赤\1", text)))
     readings: list[T] = []
     failures: list[Unread] = []
     for spelling in SPELLINGS:

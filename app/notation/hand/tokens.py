@@ -14,6 +14,7 @@ class Word(StrEnum):
     RON = "ron"
     TSUMO = "tsumo"
     WIN = "win"  # the winning tile follows, whichever way it came
+    DISCARD = "discard"
     RIICHI = "riichi"
     DOUBLE_RIICHI = "double_riichi"
     IPPATSU = "ippatsu"
@@ -26,6 +27,13 @@ class Word(StrEnum):
 class DoraCount(NamedTuple):
     han: int
     is_ura: bool
+
+
+class NamedAfter(NamedTuple):
+    """A meld's name that follows its tiles: 白(ポン)."""
+
+    kind: GroupKind
+    is_sure: bool  # otherwise it may be meant for tiles that come next
 
 
 class Setting(NamedTuple):
@@ -41,7 +49,7 @@ class Run(NamedTuple):
     tiles: tuple[Tile, ...]
 
 
-Token = Run | GroupKind | Word | DoraCount | Setting | str  # a plain string is a bracket, a full stop or a plus
+Token = Run | GroupKind | NamedAfter | Word | DoraCount | Setting | str  # a string is a bracket, a full stop or a plus
 Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], Iterable[Token]]]
 
 
@@ -68,13 +76,14 @@ _MELD_WORDS = {
     GroupKind.KAKAN: "shouminkan|kakan|added kan|加槓|加カン|カカン",
     GroupKind.ANKAN: "ankan|(?:closed|concealed) kan|暗槓|暗カン|アンカン",
 }
-_ANY_MELD = "|".join(_MELD_WORDS.values())
+_ATTACHED, _THEN_BREAK = r"(?<=[^\s,、。・/|_:.+\[(-])", f"(?={GAP}|[.+]|$)"
 _DORA, _URA = "ドラ|dora", "裏(?:ドラ)?|ura(?:[ -]?dora)?"
 _INDICATOR = " ?(?:表示牌?|indicators?)"
 _WORDS = {
     Word.RON: "(?:ロン|栄和)(?:アガリ|和了?)?|ron(?: on)?",
-    Word.TSUMO: "(?:ツモ|自摸)(?:アガリ|和了?)?|(?:tsumo|self[ -]?draw)(?: on)?",
+    Word.TSUMO: "(?:ツモ|自摸)(?:アガリ|和了?)?|(?:tsumo|(?:self[ -]?)?draw|drew)(?: on)?",
     Word.WIN: "(?:アガリ|あがり|和了)牌?|winning tile|win(?: on)?",
+    Word.DISCARD: "打牌?|捨て牌?|discard(?:ed)?|cut",
     Word.DOUBLE_RIICHI: "ダブリー|(?:ダブル|両)(?:リーチ|立直)|double[ -]?riichi|(?<![a-z])w(?:リーチ|立直|-?riichi)",
     Word.RIICHI: "リーチ|立直|rii?chi|reach",
     Word.IPPATSU: "一発(?!発)|イッパツ|ippatsu",
@@ -131,13 +140,19 @@ def _wind(name: str) -> Callable[[re.Match[str]], list[Token]]:
     return lambda match: [Setting(name, Wind("東南西北".index(match[1])))]
 
 
+def _meld_names(kind: GroupKind, name: str) -> tuple[Rule, ...]:
+    bracketed = rf"[\[(]{name}[\])]"
+    return (
+        means(_ATTACHED + bracketed + _THEN_BREAK, NamedAfter(kind, is_sure=True)),
+        means(f"{bracketed}|{_ATTACHED}{name}{_THEN_BREAK}", NamedAfter(kind, is_sure=False)),
+        means(name, kind),
+    )
+
+
 BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9枚つ個]| ?{SUIT})"
 COUNTED_DORA = rule(BARE_DORA_COUNT, _count)
 WORDS = (
-    # 中中中ポン 888s: the name would take the wrong tiles.
-    refused(rf"(?<=[^\s,、。・/|_:.+\[(-])(?i:{_ANY_MELD})(?={GAP}|[.+]|$)", "meld_without_tiles"),
-    refused(rf"[\[(](?i:{_ANY_MELD})[\])]", "meld_without_tiles"),  # and so in 中中中(ポン) 888s
-    *(means(f"(?i:{pattern})", kind) for kind, pattern in _MELD_WORDS.items()),
+    *(each for kind, pattern in _MELD_WORDS.items() for each in _meld_names(kind, f"(?i:{pattern})")),
     refused("(?i:kan)|カン|槓", "which_kan"),
     rule(rf"(?i:{_DORA}|{_URA})[ :]*(?:[x×] ?([0-9]{{1,2}})|([0-9]{{1,2}})[枚つ個])", _count),
     *(means(f"(?i:{pattern})", word) for word, pattern in _WORDS.items()),

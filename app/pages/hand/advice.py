@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from app.pages.hand.waits import WaitList, wait_list, wait_names
+from app.pages.hand.waits import Hindrance, WaitList, hindrance, wait_list, wait_names
 from app.pages.hand.why_not import Because, because, in_brief
 from app.present.wording import Wording
 from app.scoring.hand.advice import Cut, Prospect, Remedy, cuts, prospect, remedies
@@ -15,13 +15,6 @@ from app.scoring.rules import Rules
 from app.scoring.tiles import KIND, Tile
 
 _MOST_NAMED_WAITS = 3  # more do not fit the answer bar
-
-
-class Headline(NamedTuple):
-    context: str
-    verdict: str
-    gloss: str
-    is_doubt: bool = False
 
 
 class Draw(NamedTuple):
@@ -54,6 +47,7 @@ class Advice(NamedTuple):
     hand: Hand
     situation: Situation
     furiten: tuple[Tile, ...]  # the tiles discarded or passed
+    hindrance: Hindrance | None = None  # of the waits that the headline is about
     # Thirteen tiles
     draws: tuple[Draw, ...] = ()
     waits: WaitList | None = None
@@ -63,6 +57,7 @@ class Advice(NamedTuple):
     is_complete: bool = False
     reasons: tuple[Because, ...] = ()
     remedies: tuple[Remedy, ...] = ()
+    waiting: Hand | None = None  # the thirteen tiles, where a ron could not be taken
 
 
 def advise(hand: Hand, situation: Situation, rules: Rules, say: Wording, furiten: tuple[Tile, ...] = ()) -> Advice:
@@ -85,7 +80,7 @@ def _thirteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     outlook, fifth_copy = ahead.outlook, fifth_copy_only(ahead.waits)
     if outlook.shanten == READY:
         waits = wait_list(ahead, advice.furiten, say)
-        return advice._replace(**_ready(ahead, waits, say)._asdict(), waits=waits, fifth_copy=fifth_copy)
+        return _ready(advice._replace(waits=waits, fifth_copy=fifth_copy), ahead, say)
     helping = sorted([*outlook.useful, *(Useful(kind, left=0) for kind in outlook.gone)])
     count = words.useful_count.format(kinds=len(outlook.useful), copies=outlook.total)
     return advice._replace(
@@ -97,38 +92,60 @@ def _thirteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     )
 
 
-def _ready(ahead: Prospect, waits: WaitList, say: Wording) -> Headline:
-    words, left = say.t.advice, ahead.outlook.total
+def _ready(advice: Advice, ahead: Prospect, say: Wording) -> Advice:
+    words = say.t.advice
     kinds = [waiting.kind for waiting in ahead.waits if waiting.gone is not Gone.CONCEALED]
     named = words.waiting_on.format(wait_names(kinds, say))
-    verdict = named if len(kinds) <= _MOST_NAMED_WAITS else words.many_sided.format(len(kinds))
-    if fifth_copy_only(ahead.waits):
-        return Headline(words.fifth_copy.verdict, verdict, words.fifth_copy.melded_gloss, is_doubt=True)
-    if not left:
-        return Headline(words.ready, verdict, words.all_gone, is_doubt=True)
-    if waits.barring:
-        return Headline(words.ready, verdict, words.furiten_doubt, is_doubt=True)
-    values = [value for waiting in ahead.waits for value in waiting.values]
-    if not any(value.ron.result for value in values):
-        if ahead.hand.closed:
-            return Headline(words.ready, verdict, words.needs_riichi.format(left))
-        if not any(value.tsumo.result for value in values):
-            return Headline(words.ready, verdict, words.cannot_win.format(left), is_doubt=True)
-    return Headline(words.ready, verdict, words.in_all.format(left))
+    advice = advice._replace(
+        context=words.ready,
+        verdict=named if len(kinds) <= _MOST_NAMED_WAITS else words.many_sided.format(len(kinds)),
+        gloss=words.in_all.format(ahead.outlook.total),
+    )
+    if advice.fifth_copy:
+        return advice._replace(context=words.fifth_copy.verdict, gloss=words.fifth_copy.melded_gloss, is_doubt=True)
+    if not (found := hindrance(ahead, advice.furiten, say)):
+        return advice
+    return advice._replace(
+        context=words.but.format(words.ready, found.brief),
+        gloss=say.t.say.stop.join((advice.gloss, found.sentence)),
+        is_doubt=found.is_doubt,
+        hindrance=found,
+    )
 
 
 def _fourteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
-    hand, situation, words = advice.hand, advice.situation, say.t.advice
-    shanten, best_first = cuts(hand, situation, rules)
+    shanten, best_first = cuts(advice.hand, advice.situation, rules)
+    if shanten == COMPLETE and not advice.situation.tsumo:  # the tile is another player's, so there is no discard
+        return _without_yaku(advice, rules, say)
+    words, best = say.t.advice, best_first[0]
+    advice = advice._replace(cuts=_cut_groups(best_first, advice.furiten, say))
+    if shanten == COMPLETE:
+        return _without_yaku(advice, rules, say)
+    advice = advice._replace(context=words.not_winning, gloss=_best(best, say))
+    if shanten != READY:
+        return advice._replace(verdict=words.shanten.format(shanten))
+    if not (found := hindrance(best.prospect, advice.cuts[0].rows[0].furiten, say)):
+        return advice._replace(verdict=words.cut_for_ready)
+    return advice._replace(
+        verdict=words.but.format(words.cut_for_ready_but, found.brief),
+        gloss=words.after_cut.format(say.tiles[best.tile], found.sentence),
+        is_doubt=found.is_doubt,
+        hindrance=found,
+    )
+
+
+def _cut_groups(best_first: tuple[Cut, ...], furiten: tuple[Tile, ...], say: Wording) -> tuple[CutGroup, ...]:
+    words = say.t.advice
     groups: list[CutGroup] = []
     for after, level in groupby(best_first, key=lambda cut: cut.prospect.outlook.shanten):
         heading = words.ready_cuts if after == READY else words.cuts
-        rows = tuple([_cut_row(cut, advice.furiten, say) for cut in level])
+        rows = tuple([_cut_row(cut, furiten, say) for cut in level])
         groups.append(CutGroup(words.back_to.format(words.shanten.format(after)) if groups else heading, rows))
-    advice = advice._replace(cuts=tuple(groups))
-    if shanten != COMPLETE:
-        verdict = words.cut_for_ready if shanten == READY else words.shanten.format(shanten)
-        return advice._replace(context=words.not_winning, verdict=verdict, gloss=_best(best_first[0], say))
+    return tuple(groups)
+
+
+def _without_yaku(advice: Advice, rules: Rules, say: Wording) -> Advice:
+    hand, situation, words = advice.hand, advice.situation, say.t.advice
     reasons = why_no_yaku(hand, situation, rules)
     main_reason = in_brief(reasons[0], say) if reasons else ""
     return advice._replace(
@@ -138,6 +155,7 @@ def _fourteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
         is_complete=True,
         reasons=tuple([because(reason, say) for reason in reasons]),
         remedies=remedies(hand, situation, rules),
+        waiting=None if situation.tsumo else hand._replace(win=None),
     )
 
 

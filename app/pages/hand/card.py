@@ -1,6 +1,6 @@
 """What a hand's card says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from app.pages.hand.advice import Advice
@@ -57,7 +57,7 @@ def unfinished_card(hand: Hand, say: Wording) -> Card:
     if not hand.tiles:
         shown = [TileGroup(_upright(TILES[code] for code in _SHOWCASE.split()))]
         return Card(headline=verdict_headline(t.page.hand, t.site.tagline), hand=shown, remark=t.card.invitation)
-    missing = READY_SIZE + 1 - hand.size - (hand.win is not None)
+    missing = READY_SIZE + 1 - hand.full_size
     headline = verdict_headline(t.card.missing.format(missing), t.card.unfinished)
     return Card(headline=headline, hand=_as_held(hand), remark=t.card.invitation)
 
@@ -66,11 +66,20 @@ def _useful(advice: Advice, say: Wording) -> list[TileGroup]:
     words = say.t.card
     if advice.cuts:
         best = advice.cuts[0].rows[0]
-        label = words.waits if best.waits else words.useful
-        return [TileGroup(_upright([best.tile]), words.cut), TileGroup(_upright(best.useful), label)]
+        after = _waits(best.useful, advice, say) if best.waits else [TileGroup(_upright(best.useful), words.useful)]
+        return [TileGroup(_upright([best.tile]), words.cut), *after]
     if advice.waits:
-        return [TileGroup(_upright(mark.tile for mark in advice.waits.marks), words.waits)]
+        return _waits([mark.tile for mark in advice.waits.marks], advice, say)
     return [TileGroup(_upright(draw.tile for draw in advice.draws if draw.left), words.useful)]
+
+
+def _waits(tiles: Sequence[Tile], advice: Advice, say: Wording) -> list[TileGroup]:
+    """Those that cannot simply win say so."""
+    found, label = advice.hindrance, say.t.card.waits
+    if found and found.dead:
+        live = [tile for tile in tiles if tile not in found.dead]
+        return [TileGroup(_upright(live), label), TileGroup(_upright(found.dead), say.t.advice.no_yaku)]
+    return [TileGroup(_upright(tiles), say.t.advice.but.format(label, found.brief) if found else label)]
 
 
 def _reason(reason: Because, say: Wording) -> str:

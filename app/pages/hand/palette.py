@@ -13,6 +13,8 @@ from app.scoring.rules import RedFives, Rules
 from app.scoring.tiles import CODES, KIND, NORTH, Tile
 
 _ALL = range(len(CODES))
+_OF_THE_TABLE = ("seat", "round", "honba")
+_DORA = ("dora", "ura", "dora_count")
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
@@ -22,22 +24,11 @@ def _blank(*keys: str) -> dict[str, str]:
 
 _KEYS = {
     # What the next hand starts from. The winds and the honba belong to the table, and stay.
-    "ofTheTiles": _blank("dora", "ura", "dora_count", "kita", "furiten", "double_riichi", *Event),
+    "ofTheTiles": _blank(*_DORA, "kita", "furiten", "double_riichi", *Event),
     "ofTheWin": _blank("riichi", "sticks", "from", "pao") | {"agari": "ron"},
     "ofRiichi": _blank("ippatsu", "double_riichi"),
     # What words among the tiles can set
-    "ofTheWords": [
-        "seat",
-        "round",
-        "honba",
-        "agari",
-        "riichi",
-        "double_riichi",
-        "ippatsu",
-        "dora",
-        "ura",
-        "dora_count",
-    ],
+    "ofTheWords": [*_OF_THE_TABLE, "agari", "riichi", "double_riichi", "ippatsu", *_DORA, "furiten"],
 }
 # For each kind of meld: which of its tiles lies in each place, and how.
 _POSES = {kind: poses(Group(kind, tuple(range(4 if kind in KANS else 3)))) for kind in sorted(MELDS)}

@@ -33,6 +33,15 @@ class Mark(NamedTuple):
     toggled: tuple[Tile, ...]  # all the marks after tapping it
 
 
+class Hindrance(NamedTuple):
+    """Why a ready hand cannot simply win on every wait."""
+
+    brief: str
+    sentence: str
+    is_doubt: bool = True
+    dead: tuple[Tile, ...] = ()  # the waits on which it cannot ron, where it can on others
+
+
 class WaitList(NamedTuple):
     rows: tuple[WaitRow, ...]
     marks: tuple[Mark, ...]
@@ -49,6 +58,25 @@ def wait_list(ready: Prospect, furiten: tuple[Tile, ...], say: Wording) -> WaitL
         barring=barring,
         notes=_set_aside(ready, say),
     )
+
+
+def hindrance(ready: Prospect, furiten: tuple[Tile, ...], say: Wording) -> Hindrance | None:
+    words = say.t.advice.hindrance
+    values = {waiting.kind: waiting.values[0] for waiting in ready.waits if waiting.values}
+    dead = tuple([kind for kind, value in values.items() if not value.ron.result])
+    can_tsumo = any(value.tsumo.result for value in values.values())
+    with_riichi = any(value.riichi and value.riichi.result for value in values.values())
+    if not values:
+        name = "all_gone"
+    elif ready.furiten(furiten) and can_tsumo:
+        name = "furiten"
+    elif len(dead) == len(values):
+        name = "needs_riichi" if with_riichi and can_tsumo else "tsumo_only" if can_tsumo else "cannot_win"
+    elif dead:
+        return Hindrance(words.brief.some, words.some.format(wait_names(dead, say)), dead=dead)
+    else:
+        return None
+    return Hindrance(words.brief[name], words[name], is_doubt=name != "needs_riichi")
 
 
 def wait_names(kinds: Iterable[Tile], say: Wording) -> str:

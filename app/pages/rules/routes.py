@@ -6,7 +6,7 @@ from flask import Blueprint
 from werkzeug import Response
 
 from app.forms.query import Query
-from app.forms.rules import RULE_OF, HouseRulesForm, with_typed_values
+from app.forms.rules import RULE_OF, UMA_FOR, HouseRulesForm, with_typed_values
 from app.forms.site import SettingsForm
 from app.pages.rules import PAGE
 from app.pages.rules.screen import settings
@@ -18,7 +18,7 @@ from app.web.visit import Visit, read_visit, request_args
 
 blueprint = Blueprint("rules", __name__)
 
-_OWN_KEYS = {*RULE_OF, "for", "rule", "lang", "part", "do", "example", "own"}
+_OWN_KEYS = {*RULE_OF, "for", "rule", "lang", "part", "do", "example", "own", UMA_FOR}
 _PLAIN_KEY = re.compile(r"[a-z0-9_.-]{1,30}")
 
 

@@ -45,6 +45,11 @@ class Hand(NamedTuple):
         return len(self.concealed) + 3 * len(self.melds)
 
     @property
+    def full_size(self) -> int:
+        """The same, with the winning tile."""
+        return self.size + (self.win is not None)
+
+    @property
     def closed(self) -> bool:
         return not self.melds or CALLS.isdisjoint([meld.kind for meld in self.melds])
 

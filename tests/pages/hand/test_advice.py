@@ -42,8 +42,35 @@ def test_marking_one_wait_bars_every_ron_and_no_tsumo(hand_page):
 
 
 def test_a_discard_that_becomes_a_wait_is_furiten(hand_page):
-    page = hand_page(hand_page("hand=123m456p789s99m24s&win=3s").href("cut-1m"))
+    page = hand_page(hand_page("hand=234m88m678s24s.chi456p&win=3s&agari=tsumo&kuitan=0").href("cut-2m"))
+    assert "furiten=2m" in page.here
+    page = hand_page(hand_page("hand=234m345p678s2234m&win=9p&furiten=2m").href("cut-9p"))
     assert "Furiten: no ron" in page.text
+
+
+def test_a_ron_without_a_yaku_has_no_discards_but_a_tsumo_has(hand_page):
+    query = "hand=123m99m789s24s.chi456p&win=3s"
+    assert ids(hand_page(query), "cut-") == []
+    assert "Waits: 3 bamboo" in hand_page(hand_page(query).href("to-waits")).text
+    assert "furiten=1m" in hand_page(f"{query}&agari=tsumo").href("cut-1m")
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "gloss"),
+    [
+        ("hand=23m567p22789s9p.chi234m", "Ready after a cut (no yaku)", "Cut 9 circles. It lacks the yaku to win"),
+        ("hand=23m567p22789s.chi234m", "Waits: 1, 4 characters (no yaku)", "7 left. It lacks the yaku to win"),
+        ("hand=23m567p22678s9p.chi234m", "Ready after a cut (in part)", "No ron on 1 characters: no yaku"),
+        (f"hand={THREE_SIDED}7z&furiten=8p", "Ready after a cut (furiten)", "Furiten: no ron, only tsumo"),
+        (f"hand={THREE_SIDED}&furiten=8p", "Waits: 2, 5, 8 circles (furiten)", "Furiten: no ron, only tsumo"),
+        ("hand=111m444p99s22s.chi123s", "Waits: 2, 9 bamboo (tsumo only)", "Only a tsumo has the yaku"),
+        (f"hand={THREE_SIDED}7z", "One discard from ready 2", "(11 left)"),
+    ],
+)
+def test_the_headline_says_where_a_wait_cannot_win(hand_page, query, title, gloss):
+    page = hand_page(query)
+    assert page.find(property="og:title")[0]["content"].startswith(title)
+    assert page.find(name="description")[0]["content"].endswith(gloss)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +83,7 @@ def test_a_discard_that_becomes_a_wait_is_furiten(hand_page):
         ("hand=123m456p789s7777z", "so it is not tenpai"),
         (f"hand={THREE_SIDED}", "If red 3,900"),
         ("hand=123m456p789s99m24s", "No yaku 1,300 with riichi"),
-        ("hand=123m99m789s24s.chi456p", "it cannot win as it stands"),
+        ("hand=123m99m789s24s.chi456p", "It lacks the yaku to win"),
         ("hand=19m123p456p789s11z&rule=tenhou3&kita=2", "Useful tiles left: 8"),
         ("hand=234m88p23678s.chi456p&win=1s", "breaks tanyao; would have won"),
         ("hand=111m444p999s22s33z&win=2s", "Why no suuankou"),
@@ -69,7 +96,7 @@ def test_it_says(hand_page, query, said):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("hand=234m88p23678s.chi456p&win=1s", "4 bamboo would have won with tanyao"),
+        ("hand=234m88p23678s.chi456p&win=1s", "Winning on the 4 bamboo would have made a yaku"),
         ("hand=234m56788p23s.pon333z&win=1s", "West is neither your seat nor the round wind"),
         ("hand=112233m88p24s.chi456p&win=3s", "Iipeikou needs a closed hand"),
         ("hand=234m567p2267s.chi456m&win=8s&kuitan=0", "These rules have no open tanyao"),

@@ -181,6 +181,11 @@ def test_the_controls_help_instead_of_refusing(client, before, change, after):
     assert conditions(submit(client, hand_page(client, f"{PLAIN}&{before}"), **change)) == after
 
 
+def test_a_typed_discard_is_no_tsumo_and_can_make_furiten(client):
+    page = hand_page(client, "hand=234m34567p22678s ツモ2p 打5p")
+    assert page.here.endswith("hand=234m23467p22678s&agari=ron&seat=S&round=E&furiten=5p")
+
+
 def test_ura_indicators_add_to_a_count_of_dora(api):
     by_keys = api("hand?hand=234m34567p22678s&win=2p&riichi=1&dora_count=2&ura=1m")
     assert by_keys["yaku"] == {"riichi": 1, "pinfu": 1, "tanyao": 1, "dora": 2, "ura_dora": 1}
