@@ -1,5 +1,7 @@
 """The calculator's and the tables' queries."""
 
+from typing import Any
+
 from app.forms.fields import ChoiceField, InRange, NumberField, OnlyWhen, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Query
 from app.forms.reading import number
@@ -75,6 +77,11 @@ class ScoreForm(QueryForm):
     @property
     def is_counted(self) -> bool:
         return self.fu.data == COUNTED
+
+    @property
+    def of_the_table(self) -> tuple[QueryField[Any], ...]:
+        """What a game that waits for this score has decided."""
+        return self.oya, self.honba, self.sticks
 
     def win(self) -> Win:
         return Win(dealer=self.oya.data, tsumo=self.agari.data, honba=self.honba.data, sticks=self.sticks.data)

@@ -59,6 +59,11 @@ class Advice(NamedTuple):
     remedies: tuple[Remedy, ...] = ()
     waiting: Hand | None = None  # the thirteen tiles, where a ron could not be taken
 
+    @property
+    def remedies_in_play(self) -> tuple[Remedy, ...]:
+        """Those that need no change of the rules."""
+        return tuple(remedy for remedy in self.remedies if remedy.change != "kuitan")
+
 
 def advise(hand: Hand, situation: Situation, rules: Rules, say: Wording, furiten: tuple[Tile, ...] = ()) -> Advice:
     """For thirteen tiles, or fourteen without a score. Raises Refusal for a hand that is short or cannot exist."""

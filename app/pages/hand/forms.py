@@ -4,9 +4,10 @@ from typing import Any
 
 from app.forms.fields import QueryField
 from app.forms.hand import HandForm, RareForm, blank_rare_form
+from app.forms.query import Args
 from app.notation.hand import format_whole
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, RON_EVENTS, TSUMO_EVENTS, Hand
-from app.scoring.refusal import Code
+from app.scoring.refusal import Code, invalid
 
 _NOTHING_RARE = blank_rare_form()  # shared, so only ever read
 
@@ -18,6 +19,16 @@ def _is_on(text: str) -> bool:
 class HandPageForm(HandForm):
     edit = QueryField[bool](_is_on, default=False)  # the palette stays, although the hand could be answered
     controls = QueryField[bool](_is_on, default=False)  # sent by the page's own form, which has every key
+
+    def __init__(self, args: Args) -> None:
+        super().__init__(args)
+        self._game_waits = "game" in args
+
+    @property
+    def settled(self) -> tuple[QueryField[Any], ...]:
+        """What a waiting game has decided, and would price the hand by whatever this page said."""
+        fields = (self.seat, self.round, self.honba, self.sticks) if self._game_waits else ()
+        return () if any(field.errors for field in fields) else fields
 
     @property
     def rare_controls(self) -> RareForm:
@@ -35,6 +46,11 @@ class HandPageForm(HandForm):
             return format_whole(hand)
         typed = [text[: self.hand.limit + 1] for text in self.hand.given[:1]]
         return " ".join([*typed, *(f"+{text[: self.win.limit]}" for text in self.win.given[:1])])
+
+    def _set(self, field: QueryField[Any], value: object) -> None:
+        if field in self.settled and field.data != value:
+            raise invalid("game_disagrees", "hand")
+        super()._set(field, value)
 
     def _disagree(self, field: QueryField[Any]) -> None:
         """What is pasted sets the controls."""

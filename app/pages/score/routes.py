@@ -46,6 +46,7 @@ def page() -> Response:
         state=State(shared=query, private=private, as_entered=asked.address),
         back=back,
         card="score_card" if real_score else None,
+        settled=_settled(visit, asked) if back else "",
         asked=asked,
         notes=notes,
         **_controls(visit, asked),
@@ -83,6 +84,15 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
             "ron_sets": asked.counter.ron_sets(),
         }
     return controls
+
+
+def _settled(visit: Visit, asked: Calculation) -> str:
+    """親・1本場・供託2本. Empty while one of them needs its control to be put right."""
+    if any(field.errors for field in asked.form.of_the_table):
+        return ""
+    t, win = visit.say.t, asked.conditions.win
+    counts = ((t.why.honba, win.honba), (t.why.sticks, win.sticks))
+    return str(t.hand.dot.join([t.option.oya[int(win.dealer)], *(words.format(n) for words, n in counts if n)]))
 
 
 def _counted(visit: Visit, asked: Calculation, score: Score) -> str:

@@ -251,3 +251,26 @@ def test_a_mistyped_value_is_kept_beside_its_error(client, key):
     reply = client.get(f"/mahjong/hand?{PLAIN}&{key}=oops")
     page = Page(reply)
     assert (reply.status_code, page.value(key), len(page.find(id=f"{key}-error"))) == (400, "oops", 1)
+
+
+WAITING = "game=rule%3Dmleague"
+
+
+@pytest.mark.parametrize(
+    ("address", "keys"),
+    [
+        (f"hand?{PLAIN}&riichi=1&seat=W&round=S&honba=2&sticks=1", ["seat", "round", "honba", "sticks"]),
+        ("?fu=auto&han=4&oya=1&honba=2&sticks=1", ["oya", "honba", "sticks"]),
+    ],
+)
+def test_what_a_waiting_game_has_settled_is_kept_but_has_no_control(client, address, keys):
+    page = Page(client.get(f"/mahjong/{address}&kiriage=0&{WAITING}"))
+    assert {each.get("type") for key in keys for each in page.find(name=key)} == {"hidden"}
+    assert not (page.find(id="settings") or page.find(id="other-rules"))
+    assert submit(client, page).here == page.here
+
+
+def test_nor_can_typed_words_change_it(client):
+    page = hand_page(client, f"seat=W&{WAITING}")
+    assert submit(client, page, hand="西家 234m34567p22678s2p").find(id="use-score")
+    assert submit(client, page, hand="1本場 234m34567p22678s2p").find(id="hand-error")

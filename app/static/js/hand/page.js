@@ -1,6 +1,5 @@
 // The hand page. A tap changes the rack at once and writes it into the text box, which the server reads.
 // Typed text goes the other way: the server reads it, and the rack shows what it understood.
-import { ignoreSecondTap } from "../site/double-tap.js";
 import { form, isSettled, set, underWords } from "../site/live.js";
 import { toast } from "../site/toast.js";
 import * as racks from "./rack.js";
@@ -114,7 +113,6 @@ const TAPS = {
 form.addEventListener("click", (event) => {
   const isTileLink = event.target.closest("#advice a")?.pathname === location.pathname;
   if (isTileLink) state = steps.followLink(state, controls());
-  if (isTileLink || event.target.closest("#picker")) ignoreSecondTap(event);
   const button = event.target.closest("button");
   if (!button) return;
   if (button.id === "type") return showBox(!document.body.classList.contains("typing"));

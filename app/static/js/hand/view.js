@@ -131,7 +131,7 @@ export function drawPicker({ rack, table, picking }) {
   const grid = document.querySelector("#picker .keys");
   if (!grid.children.length) grid.append(...[...keys.values()].map((key) => key.cloneNode(true)));
   for (const [tile, key] of keysIn(grid)) {
-    for (const name of ["aria-pressed", "data-repeats"]) key.removeAttribute(name);
+    key.removeAttribute("aria-pressed");
     enable(key, racks.addIndicator(rack, table, picking, tile) !== null);
   }
   byId("picking").textContent = byId(`${picking}-shown`).getAttribute("aria-label");
