@@ -28,6 +28,7 @@ _LIBRARIES = (
     "itsdangerous",
     "jinja2",
     "markupsafe",
+    "rcssmin",
     "segno",
     "werkzeug",
     "wtforms",

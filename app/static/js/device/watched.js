@@ -7,16 +7,19 @@ const isFile = (url) => url.startsWith(`${scope}static/`);
 
 let saving = Promise.resolve();
 
-/** Call it when the page has loaded and after each change. If it cannot be saved, the last one stays. */
-export function saveWatched() {
-  saving = saving.then(save).catch(() => {});
+/**
+ * Call it when the page has loaded, and after each change with the unread `reply` that brought it.
+ * If it cannot be saved, the last one stays.
+ */
+export function saveWatched(reply) {
+  saving = saving.then(() => save(reply)).catch(() => {});
   return saving;
 }
 
-async function save() {
+async function save(reply) {
   const cache = await caches.open(`fuhan ${scope} watched`);
   const address = location.origin + location.pathname;
-  const page = await fetch(location.href);
+  const page = reply ?? (await fetch(location.href));
   if ([404, 410].includes(page.status)) await cache.delete(address, { ignoreVary: true });
   if (!page.ok || !(await page.clone().text()).includes(new URL(files).pathname)) return;
 
