@@ -1,11 +1,13 @@
 """Every speed and size figure: python -m bench"""
 
-from bench import browser, device, peer, speed
+from bench import browser, device, links, peer, speed
 
 speed.report()
 print()
 peer.report()
 print()
 browser.report()
+print()
+links.report()
 print()
 device.report()

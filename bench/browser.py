@@ -13,30 +13,12 @@ from app.notation.hand import parse_hand
 from app.scoring.tiles import CODES
 from app.server import create_site
 from bench.cases import four_player
-from bench.inputs import LIVE, game_in_last_hand, sheet_query, unfinished_hand
+from bench.inputs import LIVE, pages_by_name
 from bench.phone import SLOWDOWN, calculator_laps, hand_laps, lap, percentiles, phone, record_laps
 from tests.browser.launch import launch_chromium
 from tests.serving import serving
 
-_SAMPLE = 500  # hands whose live updates are weighed
 _LATENCY_MS = 300
-
-
-def _pages(rng: Random, wins: list[str]) -> dict[str, list[str]]:
-    """Addresses of each page. The first of each is the one that is loaded."""
-    unfinished = ["".join(CODES[tile] for tile in unfinished_hand(rng, 14)) for _ in range(_SAMPLE // 5)]
-    return {
-        "calculator": ["/mahjong/?fu=30&han=4", "/mahjong/?fu=auto&set1=anko19&han=3&agari=tsumo&honba=1"],
-        "hand, empty": ["/mahjong/hand?rule=tenhou"],
-        "hand, won": [f"/mahjong/hand?{query}" for query in rng.sample(wins, _SAMPLE)],
-        "hand, discards": [f"/mahjong/hand?rule=wrc&hand={tiles}" for tiles in unfinished],
-        "tables": ["/mahjong/table?rule=majsoul"],
-        "new game": ["/mahjong/game?rule=tenhou"],
-        "game of 20 hands": [game_in_last_hand(rng, 20)],
-        "sheet of 10 games": [f"/mahjong/sheet?{sheet_query(rng, players=5, games=10)}"],
-        "drill": [f"/mahjong/practice?kind=hand&{query}" for query in rng.sample(wins, _SAMPLE // 5)],
-        "guide to fu": ["/mahjong/guide/fu?rule=mleague"],
-    }
 
 
 def _kilobytes(client: FlaskClient, url: str, encoding: str) -> float:
@@ -87,7 +69,7 @@ def report() -> None:
     rng = Random(0)
     wins = [urlsplit(case["url"]).query for case in four_player("real-wins")]
     with serving() as server, launch_chromium() as browser:
-        _loads(browser, server.url, _pages(rng, wins))
+        _loads(browser, server.url, pages_by_name(rng, wins))
         print()
         _taps(browser, server.url, closed_hands(rng, wins, count=8))
 

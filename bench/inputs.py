@@ -8,10 +8,11 @@ from urllib.parse import quote, urlsplit
 from app.notation.hand import format_tiles
 from app.scoring.families import EVERY_KIND, SUITS
 from app.scoring.presets import PRESETS
-from app.scoring.tiles import COPIES, EAST, Tile
+from app.scoring.tiles import CODES, COPIES, EAST, Tile
 from tests.case_files import Case
 
 MANY, SOME, FEW = 1200, 300, 90  # requests in a row, by how long each takes
+_WEIGHED = 500  # hands whose live updates are weighed
 LIVE = "&part=result"
 
 Rows = dict[str, Sequence[str]]
@@ -168,4 +169,21 @@ def _evening(rng: Random) -> Rows:
         "10-game sheet, CSV": sheets("/mahjong/sheet.csv?{}", 5, 10, SOME),
         "30-game league": sheets("/mahjong/sheet?{}", 64, 30, FEW),
         "300-game league": sheets("/mahjong/sheet?{}", 64, 300, FEW),
+    }
+
+
+def pages_by_name(rng: Random, wins: list[str]) -> dict[str, list[str]]:
+    """Addresses of each page. The first of each is the one that is loaded."""
+    unfinished = ["".join(CODES[tile] for tile in unfinished_hand(rng, 14)) for _ in range(_WEIGHED // 5)]
+    return {
+        "calculator": ["/mahjong/?fu=30&han=4", "/mahjong/?fu=auto&set1=anko19&han=3&agari=tsumo&honba=1"],
+        "hand, empty": ["/mahjong/hand?rule=tenhou"],
+        "hand, won": [f"/mahjong/hand?{query}" for query in rng.sample(wins, _WEIGHED)],
+        "hand, discards": [f"/mahjong/hand?rule=wrc&hand={tiles}" for tiles in unfinished],
+        "tables": ["/mahjong/table?rule=majsoul"],
+        "new game": ["/mahjong/game?rule=tenhou"],
+        "game of 20 hands": [game_in_last_hand(rng, 20)],
+        "sheet of 10 games": [f"/mahjong/sheet?{sheet_query(rng, players=5, games=10)}"],
+        "drill": [f"/mahjong/practice?kind=hand&{query}" for query in rng.sample(wins, _WEIGHED // 5)],
+        "guide to fu": ["/mahjong/guide/fu?rule=mleague"],
     }

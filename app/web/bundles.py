@@ -10,7 +10,7 @@ from functools import cache
 
 from app.web.release import STATIC
 
-ENTRIES = ("js/site/site.js",)
+ENTRIES = ("js/site/site.js", "js/hand/page.js")
 
 _IMPORT = re.compile(r'^import (?:(?:\* as )?(\{[^}]*\}|\w+) from )?"([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?:\{([^}]*)\};|(?=(?:const|function|async function) (\w+)))", re.MULTILINE)

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from flask import Response, abort, request
+from flask import Response, abort, g, request
 from werkzeug.datastructures import Headers
 from werkzeug.routing import RequestRedirect
 
@@ -14,11 +14,12 @@ from app.web.release import RELEASE
 
 MAX_QUERY_BYTES = 32_000
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 SECURITY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "no-referrer",
@@ -28,6 +29,11 @@ SECURITY_HEADERS = {
 _READING = ("GET", "HEAD")
 # These may hold players' names, and have no <head> in which to say noindex.
 _UNINDEXED_TYPES = ("application/json", "text/csv")
+
+
+def policy_allowing(*, script: str, style: str) -> str:
+    """The content policy of a page that has these inline, given as hashes."""
+    return _POLICY.replace("script-src", f"script-src {script}").replace("style-src", f"style-src {style}")
 
 
 def answer_early() -> Response | None:
@@ -45,6 +51,10 @@ def add_headers(response: Response) -> Response:
     """A header that the view has set stands."""
     own = dict(response.headers)
     headers = dict(SECURITY_HEADERS)
+    if response.status_code == 304:  # the browser would put this policy in place of its page's
+        del headers["Content-Security-Policy"]
+    elif "content_policy" in g:
+        headers["Content-Security-Policy"] = g.content_policy
     if "Cache-Control" not in own:
         headers |= _caching(response)
     if own.get("Content-Type", "").startswith(_UNINDEXED_TYPES):

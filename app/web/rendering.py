@@ -21,6 +21,7 @@ from app.web.compiling import ConstantText, LeanCode, escape
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
+from app.web.inline import inlined
 from app.web.links import absolute, static
 from app.web.release import RELEASE
 
@@ -39,6 +40,7 @@ def _powers(text: str) -> str:
 
 _HELPERS = {
     "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
+    "inlined": inlined,
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
     "RELEASE": RELEASE, "DEFAULT_RULES": DEFAULT,

@@ -27,7 +27,7 @@ MARK = """() => {
   [...kinds.values()].forEach((each, number) => { each.dataset.tried = number; });
   return kinds.size;
 }"""
-REPEATS = "(each) => Boolean(each.closest('[data-repeats], [data-step]'))"
+REPEATS = "(each) => Boolean(each.closest('[data-repeats], [data-tile], [data-step]'))"
 
 
 @pytest.mark.slow

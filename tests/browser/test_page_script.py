@@ -1,6 +1,7 @@
 """The screen, the address and the links agree, whatever the signal does."""
 
 import pytest
+from rcssmin import cssmin
 from selenium.webdriver import ActionChains, Keys
 
 from app.web.release import STATIC
@@ -129,8 +130,7 @@ def test_the_address_catches_up_after_safari_refuses_to_write_it(open_tab):
 @only_chromium
 def test_minifying_changes_no_style(open_tab):
     tab = open_tab("table?rule=wrc")
-    folder = tab.evaluate("document.styleSheets[0].href").removesuffix("css/site/base.css")
-    rules = """async ([address, written]) => [await (await fetch(address)).text(), written].map((text) => {
+    rules = """(texts) => texts.map((text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);
       return [...sheet.cssRules].map((rule) => rule.cssText.replaceAll(": ", ":")
@@ -139,7 +139,7 @@ def test_minifying_changes_no_style(open_tab):
     sheets = {name: content.decode() for name, content in STATIC.items() if name.endswith(".css")}
     assert len(sheets) > 10
     for name, written in sheets.items():
-        served, meant = tab.evaluate(rules, [folder + name, written])
+        served, meant = tab.evaluate(rules, [cssmin(written), written])
         assert served == meant, name
 
 
@@ -158,6 +158,24 @@ def test_a_tap_before_the_script_arrives_is_kept_under_the_devices_rules(open_ta
     page.locator('[name="han"][value="4"]').tap()
     tab.wait_until(lambda: scripts)[0].continue_()
     assert tab.settle().text(".figure") == "7,700点"
+
+
+@only_chromium
+def test_tiles_tapped_before_the_script_arrives_are_entered_once(open_tab):
+    tab = open_tab("?rule=wrc")
+    scripts = []
+    tab.page.route("**/site.js", lambda route: scripts.append(route))
+    tab.page.goto(f"{tab.site}/mahjong/hand?rule=wrc", wait_until="commit")
+    for tile in ("2p", "7s", "2p"):
+        tab.page.locator(f'[data-tile="{tile}"]').tap()
+    tab.wait_until(lambda: scripts)[0].continue_()
+    tab.wait_until(lambda: "hand=22p7s" in tab.settle().url)
+
+
+def test_a_page_that_has_not_changed_keeps_its_styles(open_page):
+    page = open_page("?han=2")
+    page.reload()  # which gets a 304
+    assert page.evaluate("getComputedStyle(document.getElementById('bar')).position") == "sticky"
 
 
 @only_chromium

@@ -173,7 +173,7 @@ def test_errors_and_posts_are_never_unmodified(client):
 
 
 def test_static_files_are_fingerprinted_and_kept(client):
-    address = re.search(r'href="([^"]+base\.css)"', client.get("/mahjong/").text)[1]
+    address = re.search(r'src="([^"]+site\.js)"', client.get("/mahjong/").text)[1]
     assert client.get(address).cache_control.immutable
     assert client.get("/mahjong/static/older/css/site/base.css").cache_control.no_store
 
@@ -182,7 +182,7 @@ def test_static_files_are_fingerprinted_and_kept(client):
 def test_pages_and_error_pages_are_compressed(site, url):
     client = site()
     plain = client.get(url).data
-    for accepted, decompress in (("gzip, br", brotli.decompress), ("gzip, br;q=0", gzip.decompress)):
+    for accepted, decompress in (("br, gzip;q=0", brotli.decompress), ("gzip, br;q=0", gzip.decompress)):
         reply = client.get(url, headers={"Accept-Encoding": accepted})
         assert decompress(reply.data) == plain
         assert reply.content_length == len(reply.data) < len(plain) / 2

@@ -1,0 +1,33 @@
+"""What every page carries in its head, so that a link's answer is painted without waiting for another file."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+
+from flask import g
+from markupsafe import Markup
+from rcssmin import cssmin
+
+from app.web.http import policy_allowing
+from app.web.release import STATIC
+
+_SITE_STYLES = ("site/base.css", "site/bar.css", "site/controls.css", "site/working.css")
+_EARLY_SCRIPT = re.sub(r"(?m)^\s*(//.*\n)?", "", STATIC["js/site/early.js"].decode())
+
+
+def inlined(page_styles: tuple[str, ...]) -> Markup:
+    """The reply's content policy then allows just these, by their hashes."""
+    markup, g.content_policy = _head(page_styles)
+    return markup
+
+
+@cache
+def _head(page_styles: tuple[str, ...]) -> tuple[Markup, str]:
+    styles = "".join(cssmin(STATIC[f"css/{name}"].decode()) for name in (*_SITE_STYLES, *page_styles))
+    markup = Markup(f"<script>{_EARLY_SCRIPT}</script><style>{styles}</style>")
+    return markup, policy_allowing(script=_hash_of(_EARLY_SCRIPT), style=_hash_of(styles))
+
+
+def _hash_of(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
