@@ -8,6 +8,8 @@ from app.game.record import Record, Round, State
 from app.scoring.payment import STICK
 from app.scoring.rules import Rules
 
+MAX_RECORDS = 200
+
 
 class Position(NamedTuple):
     """Scores and counters, as far as somebody gave them."""
@@ -29,11 +31,12 @@ class Position(NamedTuple):
 
 
 class Removal(NamedTuple):
-    """What it takes to put a record back."""
+    """What it takes to put back a record that was deleted or edited."""
 
     number: int
     record: Record
     riichi: tuple[int, ...]  # as they were declared at the time
+    was_edited: bool = False  # so another stands in its place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +48,13 @@ class Game:
     position: Position
     records: tuple[Record, ...] = ()
     riichi: tuple[int, ...] = ()  # declared in the hand being played
+    wareme: int | None = None  # of that hand
     ended: bool = False
     removals: tuple[Removal, ...] = ()  # since the last record, the latest last
 
     @property
     def is_untouched(self) -> bool:
-        return not (self.records or self.riichi or self.ended or self.removals)
+        return not (self.records or self.riichi or self.ended or self.removals) and self.wareme is None
 
     def course(self, rules: Rules) -> Course:
         return replay(self.position.opening(rules), self.records, rules)
@@ -61,11 +65,15 @@ class Game:
 
     def adding(self, record: Record) -> "Game":
         """A correction or a penalty leaves the hand being played as it is."""
-        riichi = () if record.outcome.is_hand else self.riichi
-        return replace(self, records=(*self.records, record), riichi=riichi, removals=())
+        game = replace(self, records=(*self.records, record), removals=())
+        return replace(game, riichi=(), wareme=None) if record.outcome.is_hand else game
 
     def replacing(self, number: int, record: Record) -> "Game":
-        return replace(self, records=(*self.records[: number - 1], record, *self.records[number:]))
+        if record == self.records[number - 1]:
+            return self
+        removal = Removal(number, self.records[number - 1], self.riichi, was_edited=True)
+        records = (*self.records[: number - 1], record, *self.records[number:])
+        return replace(self, records=records, removals=(*self.removals, removal))
 
     def removing(self, number: int) -> "Game":
         removal = Removal(number, self.records[number - 1], self.riichi)
@@ -74,14 +82,15 @@ class Game:
 
     def undoing(self) -> "Game":
         """The last hand is being played again, so its sticks are back on the table."""
-        last = self.records[-1]
-        return replace(self.removing(len(self.records)), riichi=last.riichi if last.outcome.is_hand else self.riichi)
+        last, game = self.records[-1], self.removing(len(self.records))
+        return replace(game, riichi=last.riichi, wareme=last.wareme) if last.outcome.is_hand else game
 
     def restoring(self) -> "Game":
-        *earlier, (number, record, riichi) = self.removals
-        was_undone = number > len(self.records)
-        records = (*self.records[: number - 1], record, *self.records[number - 1 :])
-        return replace(self, records=records, riichi=riichi if was_undone else self.riichi, removals=tuple(earlier))
+        *earlier, (number, record, riichi, was_edited) = self.removals
+        later = self.records[number if was_edited else number - 1 :]
+        game = replace(self, records=(*self.records[: number - 1], record, *later), removals=tuple(earlier))
+        was_undone = number > len(self.records) and record.outcome.is_hand
+        return replace(game, riichi=riichi, wareme=None) if was_undone else game
 
     def reseating(self, order: tuple[int, ...]) -> "Game":
         """`order` has the player for each seat. Each takes their name, their opening score and their hands along."""
@@ -91,6 +100,7 @@ class Game:
             position=self.position._replace(scores=tuple(self.position.scores[player] for player in order)),
             records=tuple(_reseated(record, order) for record in self.records),
             riichi=_seats(self.riichi, order),
+            wareme=None if self.wareme is None else _seat(self.wareme, order),
             removals=(),
         )
 
@@ -103,6 +113,8 @@ def _reseated(record: Record, order: tuple[int, ...]) -> Record:
     return record._replace(
         winners=tuple(winners),
         loser=seat(record.loser),
+        wareme=seat(record.wareme),
+        buster=seat(record.buster),
         riichi=_seats(record.riichi, order),
         tenpai=_seats(record.tenpai, order),
         nagashi=_seats(record.nagashi, order),

@@ -31,7 +31,12 @@ class Course(NamedTuple):
 
     @property
     def state(self) -> State:
-        return self.before(len(self.steps) + 1)
+        return self.before(self.first_unplayed)
+
+    @property
+    def first_unplayed(self) -> int:
+        """The number of the record that cannot have happened, or else of the next."""
+        return len(self.steps) + 1
 
     @property
     def history(self) -> list[tuple[int, ...]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.game.calls import Yakuman, value_called
-from app.game.record import Outcome, Record, State, Winner
-from app.scoring.payment import STICK, Liability, Payment, Win, deltas, pay
+from app.game.record import NOBODY, Outcome, Record, State, Winner
+from app.scoring.payment import STICK, Liability, Payment, Win, deltas, holder_of, pay
 from app.scoring.refusal import impossible
 from app.scoring.rules import Chombo, Rules
 from app.scoring.value import Limit, Value
@@ -28,6 +28,12 @@ class Step(NamedTuple):
     def changes(self) -> tuple[int, ...]:
         """Riichi deposits included."""
         return tuple(now - then for now, then in zip(self.after.scores, self.before.scores, strict=True))
+
+    @property
+    def busted(self) -> tuple[int, ...]:
+        """The players whom it takes below zero."""
+        scores = enumerate(zip(self.after.scores, self.before.scores, strict=True))
+        return tuple(player for player, (now, then) in scores if now < 0 <= then)
 
 
 def play(state: State, record: Record, rules: Rules) -> Step:
@@ -79,10 +85,11 @@ def _win(state: State, record: Record, rules: Rules) -> Step:
     payouts = []
     for player in winners_in_turn(winners, record.loser, rules):
         honba, sticks = counters_for(player, winners, table, rules, discarder=record.loser, riichi=record.riichi)
-        payouts.append(_collect(table, winners[player], rules, discarder=record.loser, honba=honba, sticks=sticks))
+        payouts.append(_collect(table, winners[player], record, rules, honba=honba, sticks=sticks))
     scores = _sum(table.scores, *(payout.changes for payout in payouts))
     dealer_stays = state.dealer in winners
     after = _scored(state, scores, winner=payouts[0].winner.player)._replace(
+        chips=_sum(state.chips, *(_chips(winner, record.loser, rules) for winner in record.winners if winner.chips)),
         won=tuple(won or player in winners for player, won in enumerate(state.won)),
         turn=state.turn + (not dealer_stays),
         honba=state.honba + 1 if dealer_stays else 0,
@@ -95,7 +102,7 @@ def _draw(state: State, record: Record, rules: Rules) -> Step:
     if record.nagashi and not rules.nagashi:
         raise impossible("no_nagashi")
     table = with_riichi(state, record.riichi)
-    payouts = tuple(_collect(table, Winner(player, Limit.MANGAN), rules) for player in record.nagashi)
+    payouts = tuple(_collect(table, Winner(player, Limit.MANGAN), record, rules) for player in record.nagashi)
     moves = [payout.changes for payout in payouts] or [_noten_payments(record.tenpai, rules)]
     dealer_stays = record.outcome is Outcome.ABORT or (rules.tenpai_keeps_deal and state.dealer in record.tenpai)
     after = _scored(state, _sum(table.scores, *moves))._replace(
@@ -109,7 +116,7 @@ def _after_chombo(state: State, record: Record, rules: Rules) -> State:
     assert record.loser is not None
     chombos = tuple(count + (player == record.loser) for player, count in enumerate(state.chombos))
     if rules.chombo is Chombo.MANGAN:
-        mangan = _collect(state, Winner(record.loser, Limit.MANGAN), rules)
+        mangan = _collect(state, Winner(record.loser, Limit.MANGAN), Record(Outcome.TSUMO), rules)
         state = _scored(state, _sum(state.scores, [-change for change in mangan.changes]))
     return state._replace(chombos=chombos)
 
@@ -121,26 +128,38 @@ def _corrected(state: State, record: Record, rules: Rules) -> State:
     if state.sticks + record.sticks < 0:
         raise impossible("fix_takes_sticks")
     scores = tuple(score + added.get(player, 0) for player, score in enumerate(state.scores))
-    return _scored(state, scores)._replace(
+    return _scored(state, scores, winner=None if record.buster == NOBODY else record.buster)._replace(
         turn=state.turn if record.round is None else record.round.turn(rules.players),
         honba=state.honba if record.honba is None else record.honba,
         sticks=state.sticks + record.sticks,
     )
 
 
-def _collect(
-    state: State, winner: Winner, rules: Rules, *, discarder: int | None = None, honba: int = 0, sticks: int = 0
-) -> Payout:
+def _collect(state: State, winner: Winner, hand: Record, rules: Rules, *, honba: int = 0, sticks: int = 0) -> Payout:
     """One player's win; a tsumo where nobody discarded."""
-    win = Win(dealer=winner.player == state.dealer, tsumo=discarder is None, honba=honba, sticks=sticks)
+    player, discarder = winner.player, hand.loser
+    win = Win(dealer=player == state.dealer, tsumo=discarder is None, honba=state.honba)
     value = value_called(winner.call, win, rules)
     liable = None if winner.liable == discarder else winner.liable
     liability = None if liable is None else Liability(multiples=winner.fed, dealer=liable == state.dealer)
-    payment = pay(value, win, rules, liability)
+    holder = holder_of(hand.wareme, winner=player, dealer=state.dealer, discarder=discarder, liable=liable)
+    payment = pay(value, win._replace(honba=honba, sticks=sticks, wareme=holder), rules, liability)
     changes = deltas(
-        payment, rules.players, winner=winner.player, dealer=state.dealer, discarder=discarder, liable=liable
+        payment,
+        rules.players,
+        winner=player,
+        dealer=state.dealer,
+        discarder=discarder,
+        liable=liable,
+        wareme=hand.wareme,
     )
     return Payout(winner=winner, value=value, payment=payment, changes=changes)
+
+
+def _chips(winner: Winner, discarder: int | None, rules: Rules) -> list[int]:
+    changes = [-winner.chips if discarder in (None, player) else 0 for player in range(rules.players)]
+    changes[winner.player] -= sum(changes)
+    return changes
 
 
 def _noten_payments(tenpai: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
@@ -153,9 +172,11 @@ def _noten_payments(tenpai: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
 
 def _scored(state: State, scores: tuple[int, ...], winner: int | None = None) -> State:
     """The state with new scores, noting who is to thank for any that fell below zero."""
-    falls = zip(state.scores, scores, state.busted_by, strict=True)
-    busted_by = tuple(winner if now < 0 <= then else earlier for then, now, earlier in falls)
-    return state._replace(scores=scores, busted_by=busted_by)
+    busted_by = list(state.busted_by)
+    for player, (then, now) in enumerate(zip(state.scores, scores, strict=True)):
+        if now < 0 <= then:
+            busted_by[player] = None if winner == player else winner
+    return state._replace(scores=scores, busted_by=tuple(busted_by))
 
 
 def _sum(*by_player: Iterable[int]) -> tuple[int, ...]:
@@ -163,7 +184,8 @@ def _sum(*by_player: Iterable[int]) -> tuple[int, ...]:
 
 
 def _check_players(record: Record, rules: Rules) -> None:
-    named = [record.loser, *record.riichi, *record.tenpai, *record.nagashi, *dict(record.points)]
+    named = [record.loser, record.wareme, record.buster, *record.riichi, *record.tenpai, *record.nagashi]
+    named += dict(record.points)
     named += [player for winner in record.winners for player in (winner.player, winner.liable)]
     if record.round:
         named.append(record.round.number - 1)

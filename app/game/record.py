@@ -7,6 +7,8 @@ from app.game.calls import Call
 from app.scoring.hand.model import Wind
 from app.scoring.rules import Rules
 
+NOBODY = -1
+
 
 class Outcome(StrEnum):
     RON = "ron"
@@ -40,6 +42,7 @@ class Winner(NamedTuple):
     call: Call
     liable: int | None = None
     fed: int = 1  # the multiples that `liable` answers for
+    chips: int = 0  # from the discarder, or on a tsumo from each opponent
 
 
 class Record(NamedTuple):
@@ -49,11 +52,13 @@ class Record(NamedTuple):
     riichi: tuple[int, ...] = ()
     tenpai: tuple[int, ...] = ()
     nagashi: tuple[int, ...] = ()
+    wareme: int | None = None  # whose wall was broken
     # Points and sticks are changes, so that a correction still holds after an earlier hand is edited.
     points: tuple[tuple[int, int], ...] = ()  # a player, and what a correction or a penalty adds
     sticks: int = 0
     honba: int | None = None  # what a correction sets
     round: Round | None = None
+    buster: int | None = None  # who takes the tobi of those whom a correction puts below zero, or NOBODY
 
     @property
     def noten_riichi(self) -> tuple[int, ...]:
@@ -69,6 +74,7 @@ class State(NamedTuple):
     scores: tuple[int, ...]
     chombos: tuple[int, ...]
     penalties: tuple[int, ...]  # the points that a referee took off the result
+    chips: tuple[int, ...]  # each one's balance
     won: tuple[bool, ...]  # whether they have won a hand
     busted_by: tuple[int | None, ...]  # who won the hand that last took them below zero
     turn: int = 0  # how often the deal has passed
@@ -85,6 +91,7 @@ class State(NamedTuple):
             scores=scores or (rules.start,) * players,
             chombos=(0,) * players,
             penalties=(0,) * players,
+            chips=(0,) * players,
             won=(turn > 0 or honba > 0,) * players,
             busted_by=(None,) * players,
             turn=turn,

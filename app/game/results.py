@@ -5,19 +5,12 @@ from typing import NamedTuple
 
 from app.game.record import State
 from app.scoring.payment import STICK
-from app.scoring.rules import Chombo, Rounding, Rules
+from app.scoring.rules import Chombo, Rounding, Rules, YakitoriTo
 
 THOUSAND = 1000
 # By how many players finish on the return score or above
 _FLOATING_UMA = {1: (12, -1, -3, -8), 2: (8, 4, -4, -8), 3: (8, 3, 1, -12)}
 _ROUNDS_UP_FROM = {Rounding.GOSHA: 600, Rounding.SHISHA: 500}
-
-
-class Standing(NamedTuple):
-    player: int
-    score: int
-    place: int  # from 1
-    gap: int  # behind the leader; for a sole leader, the lead
 
 
 class Finish(NamedTuple):
@@ -57,12 +50,6 @@ def places(scores: tuple[int, ...], rules: Rules) -> list[int]:
     return [order.index(player) + 1 for player in range(len(scores))]
 
 
-def standings(state: State, rules: Rules) -> tuple[Standing, ...]:
-    top, second, *_ = sorted(state.scores, reverse=True)
-    ranked = enumerate(zip(state.scores, places(state.scores, rules), strict=True))
-    return tuple(Standing(player, score, place, score - top or top - second) for player, (score, place) in ranked)
-
-
 def results(state: State, rules: Rules) -> tuple[Result, ...]:
     return settle(finish_of(state, rules), rules)
 
@@ -79,6 +66,11 @@ def finish_of(state: State, rules: Rules) -> Finish:
     )
 
 
+def unpaid_tobi(state: State, rules: Rules) -> tuple[int, ...]:
+    """The players below zero whose tobi has nobody to go to."""
+    return tuple(player for player, winner in finish_of(state, rules).busts if rules.tobi and winner is None)
+
+
 def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     ranks = places(finish.scores, rules)
     sticks = _leftover_sticks(finish.sticks, ranks, rules)
@@ -87,7 +79,7 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     uma = _uma(finish.scores, first, rules)
     oka = first.takes(rules.oka)
     rounding = first.collects(_rounded_off(scores, ranks, rules))
-    yakitori = first.collects(dict.fromkeys(finish.winless, rules.yakitori * THOUSAND))
+    yakitori = _yakitori(finish.winless, first, rules)
     tobi = [0] * rules.players
     for loser, winner in finish.busts:
         if winner is not None:
@@ -151,6 +143,19 @@ def _leftover_sticks(sticks: int, ranks: Sequence[int], rules: Rules) -> list[in
         return _share(sticks * STICK, tied, position)
 
     return [part(ranks[:player].count(1)) if place == 1 else 0 for player, place in enumerate(ranks)]
+
+
+def _yakitori(winless: tuple[int, ...], first: _FirstPlace, rules: Rules) -> list[int]:
+    fine = rules.yakitori * THOUSAND
+    if rules.yakitori_to is YakitoriTo.FIRST:
+        return first.collects(dict.fromkeys(winless, fine))
+    winners = [player for player in range(rules.players) if player not in winless]
+    if rules.yakitori_to is YakitoriTo.EACH:
+        fine *= len(winners)
+    changes = [-fine if winners else 0] * rules.players
+    for position, winner in enumerate(winners):
+        changes[winner] = _share(fine * len(winless), len(winners), position)
+    return changes
 
 
 def _rounded_off(scores: Sequence[int], ranks: Sequence[int], rules: Rules) -> dict[int, int]:

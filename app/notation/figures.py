@@ -12,7 +12,7 @@ _FIGURE = re.compile(
     (?: (?P<minus>[-−‐‑–—―ー▲△▼▽(]) | [+±] )? \s*
     (?P<whole> \d{1,3} (?: [,' ’] \d{3} ){1,2} | \d{1,7} )
     (?: [.,] (?P<fraction> \d{1,3} ) )? \s*
-    (?(minus) \)? | (?P<minus_after>-)? ) (?: 点 | 枚 | pts? )?
+    (?(minus) \)? | (?P<minus_after>-)? ) (?: 点 | 枚 | pts? | points? )?
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
@@ -39,6 +39,11 @@ def typed_scores(figures: Sequence[Decimal]) -> list[int]:
     if any(each % 100 for each in points):
         raise invalid("not_hundreds")
     return [int(each) for each in points]
+
+
+def as_typed(score: int) -> Decimal:
+    """The figure that `typed_scores` reads as this score, among any others that were written this way."""
+    return Decimal(score if abs(score) >= _SURELY_POINTS else score // 100)
 
 
 def _own_unit(figure: Decimal) -> int:

@@ -10,32 +10,36 @@ from app.scoring.hand.model import Wind
 from app.scoring.refusal import invalid
 from app.scoring.value import FU_STEPS, MANGAN_HAN, Limit
 
+MAX_CHIPS = 999
+
 _WINDS = "ESWN"
 _NAMED_LIMITS = (Limit.MANGAN, Limit.HANEMAN, Limit.BAIMAN, Limit.SANBAIMAN)
 _HAN_FU = re.compile(r"([1-9][0-9]?)h(?:([0-9]{1,3})f)?")
 _YAKUMAN = re.compile(r"([1-6])y")
 _POINTS = re.compile(r"[1-9][0-9]{0,3}00(?:all|_[1-9][0-9]{0,3}00)?")
-_REMOVAL = re.compile(r"([1-9][0-9]{0,2})-([1-4]{0,4})-(.+)")
+_REMOVAL = re.compile(r"(e?)([1-9][0-9]{0,2})-([1-4]{0,4})-(.+)")
 
 # Each kind of word, by the field of Record that it fills
 _WORDS = {
-    "winners": re.compile(r"w([1-4])-([0-9a-z_]+)(?:-p([1-4])(?:x([1-6]))?)?"),
+    "winners": re.compile(r"w([1-4])-([0-9a-z_]+)(?:-p([1-4])(?:x([1-6]))?)?(?:-c([0-9]{1,3}))?"),
     "loser": re.compile(r"d([1-4])"),
     "tenpai": re.compile(r"t([1-4]{1,4})"),
     "nagashi": re.compile(r"n([1-4]{1,4})"),
     "riichi": re.compile(r"r([1-4]{1,4})"),
+    "wareme": re.compile(r"b([1-4])"),
+    "buster": re.compile(r"tobi_([0-4])"),
     "points": re.compile(r"p([1-4])_(-?[1-9][0-9]{0,4}00)"),
     "sticks": re.compile(r"sticks_(-?[1-9][0-9]{0,2})"),
     "honba": re.compile(r"honba_([0-9]{1,2})"),
     "round": re.compile(r"round_([eswn][1-4])"),
 }
 _ALLOWED = {
-    Outcome.RON: ("winners", "loser", "riichi"),
-    Outcome.TSUMO: ("winners", "riichi"),
-    Outcome.DRAW: ("tenpai", "nagashi", "riichi"),
-    Outcome.ABORT: ("riichi",),
-    Outcome.CHOMBO: ("loser", "riichi"),
-    Outcome.FIX: ("points", "sticks", "honba", "round"),
+    Outcome.RON: ("winners", "loser", "riichi", "wareme"),
+    Outcome.TSUMO: ("winners", "riichi", "wareme"),
+    Outcome.DRAW: ("tenpai", "nagashi", "riichi", "wareme"),
+    Outcome.ABORT: ("riichi", "wareme"),
+    Outcome.CHOMBO: ("loser", "riichi", "wareme"),
+    Outcome.FIX: ("points", "sticks", "honba", "round", "buster"),
     Outcome.PENALTY: ("points",),
 }
 
@@ -60,7 +64,7 @@ def parse_record(text: str) -> Record:
         raise invalid("no_winner_word")
     if "loser" in _ALLOWED[outcome] and "loser" not in fields:
         raise invalid("no_loser_word")
-    if not (outcome.is_hand or fields):
+    if not (outcome.is_hand or fields.keys() - {"buster"}):
         raise invalid("no_change_word")
     if outcome is Outcome.PENALTY and (len(words) > 1 or fields["points"][0][1] > 0):
         raise invalid("bad_word", text=words[-1])  # it is one player's, and takes points away
@@ -74,10 +78,13 @@ def format_record(record: Record) -> str:
     for winner in record.winners:
         liable = "" if winner.liable is None else f"-p{winner.liable + 1}"
         fed = f"x{winner.fed}" if liable and winner.fed > 1 else ""
-        words.append(f"w{winner.player + 1}-{format_call(winner.call)}{liable}{fed}")
+        chips = f"-c{winner.chips}" if winner.chips else ""
+        words.append(f"w{winner.player + 1}-{format_call(winner.call)}{liable}{fed}{chips}")
     for letter, players in (("t", record.tenpai), ("n", record.nagashi), ("r", record.riichi)):
         if players:
             words.append(letter + _digits(players))
+    if record.wareme is not None:
+        words.append(f"b{record.wareme + 1}")
     words += [f"p{player + 1}_{points}" for player, points in record.points]
     if record.sticks:
         words.append(f"sticks_{record.sticks}")
@@ -85,6 +92,8 @@ def format_record(record: Record) -> str:
         words.append(f"honba_{record.honba}")
     if record.round:
         words.append(f"round_{format_round(record.round).lower()}")
+    if record.buster is not None:
+        words.append(f"tobi_{record.buster + 1}")
     return ".".join(words)
 
 
@@ -124,11 +133,13 @@ def format_round(round_: Round) -> str:
 def parse_removal(text: str) -> Removal:
     if not (match := _REMOVAL.fullmatch(text)):
         raise invalid("bad_word", text=text)
-    return Removal(number=int(match[1]), record=parse_record(match[3]), riichi=_players(match[2]))
+    edited, number, riichi, record = match.groups()
+    return Removal(number=int(number), record=parse_record(record), riichi=_players(riichi), was_edited=bool(edited))
 
 
 def format_removal(removal: Removal) -> str:
-    return f"{removal.number}-{_digits(removal.riichi)}-{format_record(removal.record)}"
+    edited = "e" if removal.was_edited else ""
+    return f"{edited}{removal.number}-{_digits(removal.riichi)}-{format_record(removal.record)}"
 
 
 def _players(digits: str) -> tuple[int, ...]:
@@ -147,9 +158,13 @@ def _recognise(word: str, outcome: Outcome) -> tuple[str, re.Match[str]]:
 
 
 def _winner(match: re.Match[str]) -> Winner:
-    player, call, liable, fed = match.groups()
+    player, call, liable, fed, chips = match.groups()
     return Winner(
-        player=int(player) - 1, call=parse_call(call), liable=int(liable) - 1 if liable else None, fed=int(fed or 1)
+        player=int(player) - 1,
+        call=parse_call(call),
+        liable=int(liable) - 1 if liable else None,
+        fed=int(fed or 1),
+        chips=int(chips or 0),
     )
 
 
@@ -159,7 +174,7 @@ def _single_word(field: str, match: re.Match[str]) -> int | Round | tuple[int, .
         return Round(Wind(_WINDS.index(text[0].upper())), int(text[1]))
     if field in ("sticks", "honba"):
         return int(text)
-    if field == "loser":
+    if field in ("loser", "wareme", "buster"):
         return int(text) - 1
     if len(set(text)) < len(text):
         raise invalid("bad_word", text=match[0])

@@ -16,7 +16,7 @@ from app.scoring.payment import Win
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.rulebook import HOUSE_RULES, with_house_rules
-from app.scoring.rules import Chombo, Uma
+from app.scoring.rules import Chombo, Uma, Wareme, YakitoriTo
 
 
 def course(rule, log, scores=(), **house_rules):
@@ -219,10 +219,11 @@ def random_record(random, state, rules):
     def winner(player, tsumo):
         called = random.choice(offers(Win(dealer=player == state.dealer, tsumo=tsumo), rules)).call
         call = random.choice([called, called, HanFu(random.randint(2, 4), random.choice((30, 40, 70))), HanFu(13)])
-        return Winner(player, call, third if isinstance(call, Yakuman) and random.random() < 0.5 else None)
+        liable = third if isinstance(call, Yakuman) and random.random() < 0.5 else None
+        return Winner(player, call, liable, chips=random.choice((0, 1, 10)))
 
     points = 100 * random.randint(1, 99)
-    return random.choice([
+    record = random.choice([
         Record(Outcome.RON, (winner(first, False),), second, some()),
         Record(Outcome.RON, (winner(first, False), winner(second, False)), third, some()),
         Record(Outcome.TSUMO, (winner(first, True),), riichi=some()),
@@ -232,10 +233,12 @@ def random_record(random, state, rules):
         Record(Outcome.FIX, points=((first, points), (second, -points - 1000)), sticks=1, honba=random.randint(0, 3)),
         Record(Outcome.PENALTY, points=((first, -points),)),
     ])  # fmt: skip
+    return record._replace(wareme=random.choice([None, *players])) if record.outcome.is_hand else record
 
 
-@given(any_rules(), st.randoms(use_true_random=True))
-def test_points_are_conserved_under_any_mix_of_rules(rules, random):
+@given(any_rules(), st.sampled_from(Wareme), st.sampled_from(YakitoriTo), st.randoms(use_true_random=True))
+def test_points_and_chips_are_conserved_under_any_mix_of_rules(rules, wareme, payee, random):
+    rules = replace(rules, wareme=wareme, yakitori_to=payee)
     state = State.opening(rules)
     for _ in range(15):
         record = random_record(random, state, rules)
@@ -243,7 +246,8 @@ def test_points_are_conserved_under_any_mix_of_rules(rules, random):
         try:
             state = play(state, record, rules).after
         except Refusal as refusal:
-            assert refusal.reason in ("head_bump", "no_pao", "no_nagashi")
+            assert refusal.reason in ("head_bump", "no_pao", "no_nagashi", "below_min_han")
+        assert sum(state.chips) == 0
         assert sum(state.scores) + 1000 * state.sticks == rules.start * rules.players
         assert all(score % 100 == 0 for score in state.scores)
     final = results(state, rules)

@@ -4,21 +4,27 @@ from dataclasses import replace
 
 from app.game.board import Game
 from app.game.calls import size_said
-from app.pages.game.draft import Draft
-from app.pages.game.entry_forms import entry_query
+from app.game.claim import Claim
+from app.game.counting import Source, Tiles, as_won
+from app.game.draft import Draft, entering
+from app.game.entry import Entry, entry_of, using
+from app.pages.game.entry_forms import SLOTS, EntryForms, ReturnForm
 from app.pages.game.forms import Setup
-from app.pages.game.handover import to_counter, to_tiles
 from app.pages.game.scoreboard import Scoreboard
 from app.pages.game.words import display_names
+from app.scoring.calculator import Conditions, Shape
+from app.scoring.hand.model import Hand, Situation, Wind
+from app.scoring.payment import Win
+from app.scoring.value import Size
+from app.web.win_handover import LEAVE, USE, way_out
 
 
 def after_board_action(board: Scoreboard) -> str | None:
     game, action = board.game, board.visit.action
-    editable = game.records[: len(board.course.steps) + 1]
+    editable = game.records[: board.course.first_unplayed]
     for number, record in enumerate(editable, 1):
         if action == f"edit-{number}":
-            entry = entry_query(record, board.course.before(number), board.visit.rules)
-            return board.address(screen=(("edit", number), *entry))
+            return _showing(board, entry_of(record, number, board.course.before(number), board.visit.rules))
     match action:
         case "undo":
             return board.address(game.undoing() if game.records else game)
@@ -31,31 +37,62 @@ def after_board_action(board: Scoreboard) -> str | None:
     return None
 
 
-def after_entry_action(draft: Draft) -> str | None:
-    board = draft.board
-    verb, _, target = board.visit.action.partition("-")
-    slot = next((slot for slot in draft.winners.values() if slot.player.name == f"{target}-player"), None)
+def after_entry_action(board: Scoreboard, draft: Draft, forms: EntryForms) -> str | None:
+    game, entry, action = board.game, draft.entry, board.visit.action
+    if action == "record" and draft.step:
+        record = draft.step.record
+        return board.address(game.replacing(entry.replaces, record) if entry.replaces else game.adding(record))
+    if action == "delete" and entry.replaces:
+        return board.address(game.removing(entry.replaces))
+    if action == "record" or action.endswith(("-up", "-down")):  # the screen says what is still to be chosen
+        return board.address(screen=forms.query)
+    if action in (USE, LEAVE):
+        return _showing(board, _brought_back(board, draft))
+    verb, _, target = action.partition("-")
+    slot = SLOTS.get(f"{target}-", len(SLOTS))
+    if slot >= len(entry.winners):
+        return None
+    claim = entry.claims[slot]
     match verb:
-        case "record" if draft.preview:
-            record, game = draft.preview.record, board.game
-            return board.address(game.replacing(draft.replaces, record) if draft.replaces else game.adding(record))
-        case "delete" if draft.replaces:
-            return board.address(board.game.removing(draft.replaces))
-        case "count" if slot:
-            return to_counter(draft, slot)
-        case "tiles" if slot:
-            return to_tiles(draft, slot)
-        case "han" if slot:
-            slot.by.data, slot.han.data = True, size_said(slot.call.data) or slot.han.data
-        case "call" if slot:
-            slot.by.data = False
-        case "fix":
-            draft.fix.step(board.visit.action)
-        case "record":
-            pass  # the screen says what is still to be chosen
-        case _:
-            return None
-    return board.address(screen=draft.query)
+        case "han":
+            return _showing(board, entry.with_claim(slot, claim.in_han()))
+        case "call":
+            return _showing(board, entry.with_claim(slot, claim._replace(by_han=False)))
+        case "count" | "tiles":
+            win = entry.situation(claim, draft.before, board.visit.rules)
+            waiting = board.state.showing(*forms.query, ("slot", f"{target}-")).address
+            return way_out(board.visit.links, _tiles(claim, win) if verb == "tiles" else _sets(claim, win), waiting)
+    return None
+
+
+def _showing(board: Scoreboard, entry: Entry) -> str:
+    return board.address(entering(board.game, entry), EntryForms().show(entry).query)
+
+
+def _tiles(claim: Claim, win: Situation) -> Source:
+    return as_won(claim.source if isinstance(claim.source, Tiles) else Tiles(Hand(()), win), win)
+
+
+def _sets(claim: Claim, win: Situation) -> Source:
+    held = claim.source.fu if isinstance(claim.source, Conditions) else None
+    size = size_said(claim.said) or Size(han=1)
+    return Conditions(
+        fu=held if isinstance(held, Shape) else Shape(),
+        han=size.han,
+        yakuman=size.yakuman,
+        win=Win(dealer=win.seat is Wind.E, tsumo=win.tsumo, honba=win.honba, sticks=win.sticks),
+    )
+
+
+def _brought_back(board: Scoreboard, draft: Draft) -> Entry:
+    form, entry = ReturnForm(board.visit.args), draft.entry
+    form.validate()
+    slot, source = form.slot.data, form.counted.data
+    if source is None or slot >= len(entry.winners):
+        return entry
+    if board.visit.action == USE:
+        return using(entry, slot, source, draft.before, board.visit.rules)
+    return entry.with_claim(slot, entry.claims[slot].remembering(source))
 
 
 def after_setup_action(board: Scoreboard, setup: Setup) -> str | None:
@@ -65,7 +102,7 @@ def after_setup_action(board: Scoreboard, setup: Setup) -> str | None:
         return board.address()
     if action in ("honba-up", "honba-down", "sticks-up", "sticks-down"):
         board.position.step(action)
-        return board.address(replace(game, position=board.position.position(players)), screen)
+        return board.address(replace(game, position=board.position.read(players)), screen)
     order = _seat_orders(players).get(action)
     return board.address(_named(board).reseating(order), screen) if order else None
 

@@ -1,39 +1,32 @@
-"""The record being entered on the scoreboard."""
+"""The record being entered, as keys of the address and as an `Entry`."""
 
 import re
-from enum import StrEnum
+from collections.abc import Mapping
+from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
-from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, named
+from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Args, Query
-from app.forms.score import MAX_YAKUMAN, read_fu, read_han, spell_han
-from app.game.board import Position
-from app.game.calls import Call, HanFu, Yakuman, counted
-from app.game.play import winners_in_turn
-from app.game.record import Outcome, Record, State, Winner
-from app.notation.game_log import format_call, parse_call
+from app.forms.score import MAX_HAN, MAX_YAKUMAN, read_fu, read_han, spell_han
+from app.game.board import MAX_RECORDS, Game
+from app.game.calls import Call
+from app.game.claim import Claim
+from app.game.counting import Count
+from app.game.entry import MOST_WINNERS, TSUMO, Entry, Kind
+from app.game.record import NOBODY, State
+from app.notation.game_log import MAX_CHIPS, format_call, parse_call
 from app.notation.text import clean
-from app.pages.game.forms import MAX_RECORDS, PLAYERS, PlayersField, player_field, players_query, position_query
+from app.pages.game.forms import PLAYERS, PlayersField, player_field
+from app.pages.game.position_form import PositionForm
 from app.scoring.refusal import invalid
-from app.scoring.rules import Rules
 from app.scoring.value import FIXED_FU, Size
+from app.web.win_handover import source_field
 
-WINNER_PREFIXES = ("w1-", "w2-", "w3-")
-FIX_PREFIX = "fix-"
-TSUMO = -1  # as a payer
-MAX_REMEMBERED = 1000
+SLOTS = {f"w{slot + 1}-": slot for slot in range(MOST_WINNERS)}  # each winner's prefix
 
 _PENALTY = re.compile(r"[-−▲△]? ?([0-9]{1,3})(?:\.([0-9]))? ?(?:p|pts?|points?|ポイント)?")
-
-
-class Kind(StrEnum):
-    WIN = "win"
-    DRAW = "draw"
-    ABORT = "abort"
-    CHOMBO = "chombo"
-    FIX = "fix"
-    PENALTY = "penalty"
+_COUNT = re.compile(r"(y?[0-9]{1,2})_([0-9]{2,3})_([0-9]{1,3})")
 
 
 def _read_penalty(text: str) -> int:
@@ -45,113 +38,126 @@ def _read_penalty(text: str) -> int:
     return points
 
 
-def _spell_penalty(points: int) -> str:
-    return f"{points / 1000:g}"
+def _spell_size(size: Size) -> str:
+    return spell_han(size._replace(han=min(size.han, MAX_HAN)))
+
+
+def _read_count(text: str) -> Count | None:
+    match = _COUNT.fullmatch(text)
+    return Count(size=read_han(match[1]), fu=int(match[2]), chips=int(match[3])) if match else None
+
+
+def _spell_count(count: Count) -> str:
+    return f"{_spell_size(count.size)}_{count.fu}_{count.chips}"
 
 
 class EntryForm(QueryForm):
     entry = ChoiceField[Kind | None](named(Kind))
-    edit = NumberField(validators=[InRange(0, MAX_RECORDS)])  # the record that it will replace
+    edit = NumberField(validators=[InRange(0, MAX_RECORDS)])
     payer = ChoiceField[int | None]({"tsumo": TSUMO, **PLAYERS})
     offender = player_field()
-    declared = PlayersField()  # the riichi of a hand being edited
+    # The riichi and the wareme of a hand being edited. A new hand's are the game's own.
+    declared = PlayersField()
+    was_broken = player_field()
     tenpai = PlayersField()
-    noten = PlayersField()  # in spite of riichi
+    noten = PlayersField()
     nagashi_by = PlayersField()
-    penalty = QueryField[int | None](_read_penalty, spell=_spell_penalty)
+    penalty = QueryField[int | None](_read_penalty, spell=lambda points: f"{points / 1000:g}")
+    buster = ChoiceField[int | None]({"0": NOBODY, **PLAYERS})
 
 
-class WinnerForm(QueryForm):
-    """Bound with one of WINNER_PREFIXES."""
+class ClaimForm(QueryForm):
+    """Bound with a prefix of SLOTS."""
 
     player = player_field()
     by = ChoiceField({"call": False, "han": True}, default=False)
     call = QueryField[Call | None](lambda text: parse_call(clean(text)), spell=format_call)
-    han = QueryField[Size | None](read_han, spell=spell_han)
+    han = QueryField[Size | None](read_han, spell=_spell_size)
     fu = QueryField[int](read_fu, default=FIXED_FU)
+    chips = NumberField(("枚", "chip", "chips"), validators=[InRange(0, MAX_CHIPS)])
     pao = player_field()
     fed = ChoiceField(named(range(1, MAX_YAKUMAN + 1)), default=1)
-    # The queries of the fu counter and the hand page, for a second visit
-    counter = QueryField[str](default="", limit=MAX_REMEMBERED)
-    tiles = QueryField[str](default="", limit=MAX_REMEMBERED)
+    source = source_field()
+    count = QueryField[Count | None](_read_count, spell=_spell_count)
+    same = SwitchField()
+
+
+class ReturnForm(QueryForm):
+    """On the way back from the hand page or the fu counter."""
+
+    slot = ChoiceField(SLOTS, default=0)
+    counted = source_field()
+
+
+# Each field, by the attribute that it holds
+_ENTRY_FIELDS = {
+    "replaces": "edit", "payer": "payer", "offender": "offender", "tenpai": "tenpai", "noten": "noten",
+    "nagashi": "nagashi_by", "penalty": "penalty", "buster": "buster",
+}  # fmt: skip
+_EDIT_FIELDS = {"riichi": "declared", "wareme": "was_broken"}
+_CLAIM_FIELDS = {
+    "player": "player", "by_han": "by", "call": "call", "size": "han", "fu": "fu", "chips": "chips", "liable": "pao",
+    "fed": "fed", "source": "source", "last_count": "count", "is_confirmed": "same",
+}  # fmt: skip
+
+
+class EntryForms:
+    """Validate `all`, then `read`. `show` writes an entry into the controls, and so into `query`."""
+
+    def __init__(self, args: Args | None = None) -> None:
+        args = MultiDict() if args is None else args
+        self.main = EntryForm(args)
+        self.claims = [ClaimForm(args, prefix=prefix) for prefix in SLOTS]
+        self.fix = PositionForm(args, prefix="fix-")
+        self.all: tuple[QueryForm, ...] = (self.main, *self.claims, self.fix)
+
+    def read(self, game: Game) -> Entry:
+        main = self.main
+        hand = _values(main, _EDIT_FIELDS) if main.edit.data else {"riichi": game.riichi, "wareme": game.wareme}
+        return Entry(
+            kind=main.entry.data or Kind.WIN,
+            claims=tuple(Claim(**_values(form, _CLAIM_FIELDS)) for form in self.claims),
+            wanted=self.fix.read(players=len(game.names)),
+            **hand,
+            **_values(main, _ENTRY_FIELDS),
+        )
+
+    def show(self, entry: Entry, table: State | None = None) -> "EntryForms":
+        self.main.entry.data = entry.kind
+        _write(self.main, _ENTRY_FIELDS, entry)
+        _write(self.main, _EDIT_FIELDS, entry if entry.replaces else Entry())
+        for slot, form in enumerate(self.claims):
+            is_open = slot < max(len(entry.winners), 1)
+            _write(form, _CLAIM_FIELDS, entry.claims[slot] if is_open else Claim())
+        self.fix.show(entry.wanted, table)
+        return self
+
+    def step(self, action: str) -> None:
+        """Carries out a stepper's button."""
+        name = action.rpartition("-")[0]
+        for form in self.all:
+            if any(field.name == name for field in form):
+                form.step(action)
+
+    def boxes(self, players: int) -> tuple[QueryField[Any], ...]:
+        """Those that are typed in on the screen of this kind."""
+        if self.main.entry.data is Kind.FIX:
+            return self.fix.scores[:players]
+        return (self.main.penalty,) if self.main.entry.data is Kind.PENALTY else ()
 
     @property
-    def said(self) -> Call | None:
-        if not self.by.data:
-            return self.call.data
-        return counted(self.han.data, self.fu.data) if self.han.data else None
+    def query(self) -> Query:
+        return self.main.query() + self.claims_query + (self.fix.query() if self.main.entry.data is Kind.FIX else ())
 
     @property
-    def multiples(self) -> int:
-        said = self.said
-        return said.multiple if isinstance(said, Yakuman) else 0
-
-    def winner(self, player: int, call: Call) -> Winner:
-        """Liability has controls only beside a yakuman, and counts only as far as they show it."""
-        if self.pao.data is None or not self.multiples:
-            return Winner(player, call)
-        return Winner(player, call, liable=self.pao.data, fed=min(self.fed.data, self.multiples))
+    def claims_query(self) -> Query:
+        return tuple(pair for form in self.claims for pair in form.query())
 
 
-def entry_query(record: Record, table: State, rules: Rules) -> Query:
-    """A record, back in the entry form. `table` is as the record found it."""
-    query: Query = (("entry", Kind.WIN if record.winners else record.outcome),)
-    query += players_query("declared", record.riichi)
-    match record.outcome:
-        case Outcome.RON | Outcome.TSUMO:
-            query += (("payer", "tsumo" if record.loser is None else record.loser + 1),)
-            # In turn order, so that head bump keeps the right one
-            winners = {winner.player: winner for winner in record.winners}
-            for prefix, player in zip(WINNER_PREFIXES, winners_in_turn(winners, record.loser, rules), strict=False):
-                query += _winner_query(prefix, winners[player])
-        case Outcome.DRAW:
-            noten = tuple(player for player in record.riichi if player not in record.tenpai)
-            query += players_query("tenpai", record.tenpai) + players_query("noten", noten)
-            query += players_query("nagashi_by", record.nagashi)
-        case Outcome.CHOMBO if record.loser is not None:
-            query += (("offender", record.loser + 1),)
-        case Outcome.PENALTY:
-            ((player, points),) = record.points
-            query += (("offender", player + 1), ("penalty", _spell_penalty(-points)))
-        case Outcome.FIX:
-            added = dict(record.points)
-            scores = tuple(score + added[each] if each in added else None for each, score in enumerate(table.scores))
-            sticks = max(table.sticks + record.sticks, 0) if record.sticks else None
-            position = Position(scores=scores, round=record.round, honba=record.honba, sticks=sticks)
-            query += position_query(position, FIX_PREFIX)
-    return query
+def _values(form: QueryForm, fields: Mapping[str, str]) -> dict[str, Any]:
+    return {attribute: form[name].data for attribute, name in fields.items()}
 
 
-def _winner_query(prefix: str, winner: Winner) -> Query:
-    call = winner.call
-    query: Query = (("player", winner.player + 1),)
-    if isinstance(call, HanFu):
-        query += (("by", "han"), ("han", call.han), ("fu", call.fu or FIXED_FU))
-    else:
-        query += (("call", format_call(call)),)
-    if winner.liable is not None:
-        query += (("pao", winner.liable + 1), ("fed", winner.fed))
-    return tuple((prefix + key, value) for key, value in query)
-
-
-def migrated(args: Args) -> Args:
-    """Release 1.0 kept a half-entered hand in the address under other keys, and always with `outcome`."""
-    if "outcome" not in args:
-        return args
-    outcome, loser = args["outcome"], args.get("loser", "")
-    new = MultiDict(args)
-    new.poplist("outcome")
-    new.setlist("nagashi_by", new.poplist("nagashi"))
-    if "edit" in args:
-        new.setlist("declared", new.poplist("riichi"))
-    if outcome == Outcome.DRAW:
-        new.setlist("noten", [player for player in args.getlist("riichi") if player not in args.getlist("tenpai")])
-    new["payer"], new["offender"] = "tsumo" if outcome == Outcome.TSUMO else loser, loser
-    for prefix in WINNER_PREFIXES:
-        if f"{prefix}han" in args or f"{prefix}fu" in args:
-            new[f"{prefix}by"] = "han"
-    if outcome not in (Outcome.RON, Outcome.TSUMO):
-        new["entry"] = outcome
-    elif new["payer"] or any(key.startswith(WINNER_PREFIXES) for key in args):
-        new["entry"] = Kind.WIN
-    return new
+def _write(form: QueryForm, fields: Mapping[str, str], value: Entry | Claim) -> None:
+    for attribute, name in fields.items():
+        form[name].data = getattr(value, attribute)

@@ -1,39 +1,23 @@
 """The scoreboard's query: the game so far, and how this phone shows it."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
-from app.forms.fields import (
-    ChoiceField,
-    InRange,
-    ListField,
-    NumberField,
-    QueryField,
-    QueryForm,
-    SwitchField,
-    choose,
-    named,
-)
+from app.forms.fields import ChoiceField, ListField, QueryField, QueryForm, SwitchField, choose, named
 from app.forms.names import read_name
 from app.forms.query import Query
-from app.forms.reading import number
-from app.forms.score import MAX_COUNTERS
-from app.game.board import Game, Position, Removal
+from app.game.board import MAX_RECORDS, Game, Position, Removal
 from app.game.course import Length
-from app.game.record import Record, Round, State
-from app.notation.game_log import format_record, format_removal, format_round, parse_record, parse_removal
+from app.game.record import Record
+from app.notation.game_log import format_record, format_removal, parse_record, parse_removal
 from app.notation.text import clean
-from app.scoring.hand.model import Wind
-from app.scoring.refusal import impossible, invalid
+from app.pages.game.position_form import position_query
+from app.scoring.refusal import invalid
 from app.sheet.model import name_key
 
-MAX_RECORDS = 200
 MAX_REMOVALS = 20
-MAX_SCORE = 999_900
 MAX_CARRIED = 32_000  # another page's state, in one key
 PLAYERS = {str(player + 1): player for player in range(4)}
-
-_ROUNDS = {format_round(each): each for each in (Round(wind, dealer + 1) for wind in Wind for dealer in range(4))}
 
 
 def player_field() -> ChoiceField[int | None]:
@@ -44,51 +28,13 @@ class PlayersField(ListField[int]):
     def __init__(self, **options: Any) -> None:
         super().__init__(lambda text: choose(PLAYERS, text), spell=lambda each: str(each + 1), most=8, **options)
 
-    def limit_to(self, players: int) -> tuple[int, ...]:
-        """Drops repeats, and a fourth player at a table of three."""
-        self.data = tuple(player for player in range(players) if player in self.data)
-        return self.data
-
-
-def _read_score(text: str) -> int:
-    score = number(text, "点", "points", "pts")
-    if score is None or score % 100 or abs(score) > MAX_SCORE:
-        raise invalid("bad_table_score")
-    return score
-
-
-class PositionForm(QueryForm):
-    """Where a game starts. With a prefix, what a correction makes of the table."""
-
-    s1, s2, s3, s4 = (QueryField[int | None](_read_score) for _ in PLAYERS)
-    round = ChoiceField[Round | None](_ROUNDS)
-    honba = NumberField(("本場", "本", "honba"), default=None, validators=[InRange(0, MAX_COUNTERS)])
-    sticks = NumberField(("本", "stick", "sticks"), default=None, validators=[InRange(0, MAX_COUNTERS)])
-
-    @property
-    def scores(self) -> tuple[QueryField[int | None], ...]:
-        return self.s1, self.s2, self.s3, self.s4
-
-    def fill(self, state: State) -> None:
-        """A menu and a stepper cannot be blank, so they show the counters that leaving them alone would give."""
-        for name in ("round", "honba", "sticks"):
-            if self[name].data is None:
-                self[name].data = getattr(state, name)
-
-    def position(self, players: int) -> Position:
-        round_ = self.round.data
-        if round_ and round_.number > players:
-            self.refuse(impossible("no_fourth_round", self.round.name))
-            round_ = None
-        scores = tuple(field.data for field in self.scores[:players])
-        return Position(scores=scores, round=round_, honba=self.honba.data, sticks=self.sticks.data)
-
 
 class GameForm(QueryForm):
     length = ChoiceField(named(Length), default=Length.SOUTH)
     p1, p2, p3, p4 = (QueryField[str](read_name, default="") for _ in PLAYERS)
     h = ListField[Record](lambda text: parse_record(clean(text)), spell=format_record, most=MAX_RECORDS)
     riichi = PlayersField()
+    broken = player_field()  # the wareme; the house rule has that name
     end = SwitchField()
     removed = ListField[Removal](parse_removal, spell=format_removal, most=MAX_REMOVALS)
 
@@ -106,13 +52,14 @@ class GameForm(QueryForm):
             taken.add(name_key(field.data))
 
     def game(self, position: Position) -> Game:
-        players = len(position.scores)
+        players = range(len(position.scores))
         return Game(
             length=self.length.data,
-            names=tuple(field.data for field in self.names[:players]),
+            names=tuple(self.names[player].data for player in players),
             position=position,
             records=self.h.data,
-            riichi=self.riichi.limit_to(players),
+            riichi=tuple(player for player in players if player in self.riichi.data),
+            wareme=self.broken.data if self.broken.data in players else None,
             ended=self.end.data,
             removals=self.removed.data,
         )
@@ -124,24 +71,20 @@ class Setup(StrEnum):
     CHANGE = "change"  # of a game that has begun
 
 
-class Viewing(NamedTuple):
+class ViewForm(QueryForm):
     """What stays with this phone, and is no part of a copied URL."""
 
-    facing: bool = False  # each seat is turned towards its player
-    near: int = 0  # the player at the bottom
-    sheet: str = ""  # the score sheet that waits for the result
-
-
-class ViewForm(QueryForm):
     setup = ChoiceField(named(Setup), default=Setup.NO)
     chart = SwitchField()  # of a game in play, which would otherwise be sent again at every tap
     starts = SwitchField()  # sent by the board of a game that has no id yet
-    facing = SwitchField()
-    near = ChoiceField(PLAYERS, default=0)
+    facing = SwitchField()  # each seat is turned towards its player
+    near = ChoiceField(PLAYERS, default=0)  # the player at the bottom
     sheet = QueryField[str](default="", limit=MAX_CARRIED)
 
-    def viewing(self, players: int) -> Viewing:
-        return Viewing(facing=self.facing.data, near=self.near.data % players, sheet=self.sheet.data)
+    @property
+    def lasting(self) -> Query:
+        """What goes along from screen to screen."""
+        return self.query(without=("setup", "chart", "starts"))
 
 
 def settings_query(game: Game) -> Query:
@@ -149,42 +92,17 @@ def settings_query(game: Game) -> Query:
     return (("length", game.length), *names)
 
 
-def position_query(position: Position, prefix: str = "") -> Query:
-    scores = ((f"s{seat}", score) for seat, score in enumerate(position.scores, 1))
-    round_ = format_round(position.round) if position.round else None
-    pairs = (*scores, ("round", round_), ("honba", position.honba), ("sticks", position.sticks))
-    return tuple((prefix + key, value) for key, value in pairs if value is not None)
-
-
-def players_query(key: str, players: tuple[int, ...]) -> Query:
-    return tuple((key, player + 1) for player in players)
-
-
 def game_query(game: Game) -> Query:
-    """All of a copied URL but the rules."""
-    position = game.position
-    opening = position._replace(
-        round=None if position.round == _ROUNDS["E1"] else position.round,
-        honba=position.honba or None,
-        sticks=position.sticks or None,
-    )
+    """All of a copied URL but the rules and the stamp."""
     return (
         *settings_query(game),
-        *position_query(opening),
+        *position_query(game.position),
         *(("h", format_record(record)) for record in game.records),
-        *players_query("riichi", game.riichi),
-        *([("end", 1)] if game.ended else ()),
+        *(("riichi", player + 1) for player in game.riichi),
+        *([] if game.wareme is None else [("broken", game.wareme + 1)]),
+        *([("end", 1)] if game.ended else []),
     )
 
 
 def removals_query(game: Game) -> Query:
     return tuple(("removed", format_removal(removal)) for removal in game.removals[-MAX_REMOVALS:])
-
-
-def viewing_query(viewing: Viewing) -> Query:
-    pairs: Query = (
-        ("facing", int(viewing.facing)),
-        ("near", viewing.near and viewing.near + 1),
-        ("sheet", viewing.sheet),
-    )
-    return tuple((key, value) for key, value in pairs if value)

@@ -1,4 +1,4 @@
-"""The scoreboard: its page, its JSON and its QR code."""
+"""The scoreboard: which screen an address is, its JSON and its QR code."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,34 +6,37 @@ from typing import Any
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.fields import QueryField
+from app.forms.fields import QueryField, QueryForm
 from app.forms.query import Query
 from app.game.comeback import comebacks
 from app.game.course import could_be_last, ending
+from app.game.draft import draft_of
+from app.game.entry import Kind
 from app.game.play import with_riichi
-from app.game.record import State
+from app.game.record import State as Table
 from app.game.results import results
 from app.notation.game_log import format_round
 from app.pages.game import PAGE, QR_CODE
 from app.pages.game.actions import after_board_action, after_entry_action, after_setup_action
-from app.pages.game.draft import Draft, is_entering
-from app.pages.game.entry import player_options
-from app.pages.game.entry_forms import Kind
-from app.pages.game.entry_screen import draw_controls, entry_screen, win_controls
-from app.pages.game.forms import Setup, players_query, removals_query, settings_query
+from app.pages.game.entry_forms import EntryForms
+from app.pages.game.entry_screen import entry_screen
+from app.pages.game.forms import Setup, settings_query
 from app.pages.game.last_hand import last_hand
+from app.pages.game.position_form import SCORE_KEYS
+from app.pages.game.preview import later_changes, preview
 from app.pages.game.scoreboard import Scoreboard, read_scoreboard
-from app.pages.game.settlement import settlement
-from app.pages.game.table import headline, log_rows, removal_notice, round_options, seats
-from app.pages.game.words import GameWords
+from app.pages.game.settlement import settlement, tobi_notes
+from app.pages.game.table import headline, log_rows, position_controls, removal_notice, seats
 from app.pages.sheet.handover import sheet_offer
 from app.present.chart import chart
 from app.scoring.payment import STICK
 from app.scoring.refusal import invalid
+from app.scoring.rules import Wareme
 from app.web.identity import before_the_cut
 from app.web.page import Page
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
+from app.web.state import State
 
 blueprint = Blueprint("game", __name__)
 
@@ -42,19 +45,15 @@ blueprint = Blueprint("game", __name__)
 def page() -> Response:
     board = read_scoreboard()
     if board.identity.problems:
-        return _cut_short(board)
-    words = GameWords(board.visit.say, board.game.names, board.visit.rules)
+        left = board.visit.links.raw("game", before_the_cut().items(multi=True))
+        return render(board.visit, "game/cut_short.html", forms=[board.identity], left=left)
     if board.problems or board.setup is not Setup.NO:
-        return _setup(board, words)
-    if is_entering(board):
-        return _entry(Draft(board), words)
-    if board.visit.action:
-        if address := after_board_action(board):
-            return go(board.visit, address)
-        board.view.refuse(invalid("bad_action", "do"))
-    if refusal := board.impossible_record:
-        board.form.refuse(refusal)
-    return _results(board, words) if board.game.ended and not refusal else _table(board, words)
+        return _setup(board)
+    if _is_entering(board):
+        return _entry(board)
+    if board.visit.action and (address := after_board_action(board)):
+        return go(board.visit, address)
+    return _results(board) if board.game.ended and not board.course.refusal else _table(board)
 
 
 @blueprint.get("/mahjong/api/game")
@@ -65,11 +64,13 @@ def json() -> Response:
     return json_reply(
         {
             "rule": visit.rules.id,
-            "hands": [_state_json(step.before) for step in course.steps],
+            "hands": [_table_json(step.before) for step in course.steps],
             "scores": [result.score for result in final] if final else course.state.scores,
+            "chips": course.state.chips,
             "results": [result.total / 1000 for result in final] if final else None,
-            "next": None if final else _state_json(course.state),
+            "next": None if final else _table_json(course.state),
             "over": ending(course, game.length, visit.rules),
+            "notes": tobi_notes(course.state, board.words),
             "url": visit.share(board.as_asked),
         }
     )
@@ -90,117 +91,130 @@ def _playable(route: Page) -> Scoreboard:
     return board
 
 
-def _state_json(state: State) -> dict[str, Any]:
-    return {"round": format_round(state.round), "honba": state.honba, "sticks": state.sticks, "scores": state.scores}
+def _table_json(table: Table) -> dict[str, Any]:
+    return {"round": format_round(table.round), "honba": table.honba, "sticks": table.sticks, "scores": table.scores}
 
 
-def _cut_short(board: Scoreboard) -> Response:
-    left = board.visit.links.raw("game", before_the_cut().items(multi=True))
-    return render(board.visit, "game/cut_short.html", forms=[board.identity], left=left)
+def _is_entering(board: Scoreboard) -> bool:
+    """A seat's button sends only the winner. After the end, or an impossible record, there is only editing."""
+    args = board.visit.args
+    if args.get("edit", "0") != "0":
+        return True
+    return ("entry" in args or "w1-player" in args) and not (board.game.ended or board.course.refusal)
 
 
-def _table(board: Scoreboard, words: GameWords) -> Response:
-    game, course, rules = board.game, board.course, board.visit.rules
+def _table(board: Scoreboard) -> Response:
+    game, course, rules, words = board.game, board.course, board.visit.rules, board.words
     table = with_riichi(course.state, game.riichi)
     over = game.ending(course, rules)
-    charted: Query = (("chart", 1),) if board.view.chart.data else ()
-    starts: Query = () if board.stamp else (("starts", 1),)
+    state = board.state.showing(("chart", 1)) if board.view.chart.data else board.state
+    near = board.view.near.data % rules.players
+    wareme = words.options([game.wareme]) if rules.wareme is not Wareme.NONE and not over else None
+    hidden = state.without("riichi", "facing", "near", "broken" if wareme else "")
     needs = None
-    if could_be_last(table, game.length, rules) and not course.refusal:
+    if could_be_last(table, game.length, rules) and not (course.refusal or over):
         needs = last_hand(comebacks(table, game.length, rules), table.scores, words)
+    if refusal := board.impossible_record:
+        board.form.refuse(refusal)
     return _screen(
         board,
-        words,
         "board",
-        hidden=board.query_without_riichi + removals_query(game) + board.view.sheet.pairs() + charted + starts,
-        private=charted,
-        chart=chart(course.history) if charted and course.steps else None,
+        state,
+        hidden=hidden if state.stamp else (*hidden, ("starts", 1)),
+        chart=chart(course.history) if board.view.chart.data and course.steps else None,
         table=table,
         over=over,
-        heading=words.t.game_over if over else words.round(table.round),
-        seats=seats(table, game.riichi, board.viewing.near, rules, words),
-        near=player_options(words, [board.viewing.near]),
+        seats=seats(table, game, near, words),
+        near=words.options([near]),
+        wareme=wareme,
         last_hand=needs,
-        first_unplayed=len(course.steps) + 1,
-        **_overview(board, words),
+        **_overview(board),
     )
 
 
-def _results(board: Scoreboard, words: GameWords) -> Response:
-    visit = board.visit
+def _results(board: Scoreboard) -> Response:
     return _screen(
         board,
-        words,
         "results",
-        hidden=board.query + board.private,
-        settlement=settlement(board.course, visit.rules, words),
+        board.state,
+        hidden=board.state.without(),
+        settlement=settlement(board.course, board.words),
         chart=chart(board.course.history) if board.course.steps else None,
-        offer=sheet_offer(visit, words.names, board.course.state, board.viewing.sheet),
-        **_overview(board, words),
+        offer=sheet_offer(board.visit, board.words.names, board.course.state, board.view.sheet.data),
+        **_overview(board),
     )
 
 
-def _overview(board: Scoreboard, words: GameWords) -> dict[str, Any]:
+def _overview(board: Scoreboard) -> dict[str, Any]:
     """What the table and the results both show."""
-    visit, game, course = board.visit, board.game, board.course
-    copied = board.state.copied
+    visit, game, course, copied = board.visit, board.game, board.course, board.state.copied
+    turned = board.view.query(without=("setup", "chart", "starts", "sheet"))
     return {
-        "removal": removal_notice(game, course, words),
+        "removal": removal_notice(game, course, board.words),
         "qr": visit.links.to("qr", copied) if fits_qr(visit.share(copied)) and not course.refusal else None,
-        "new_game": visit.links.to("game", (*settings_query(game), *board.turned, ("setup", Setup.NEW))),
+        "new_game": visit.links.to("game", (*settings_query(game), *turned, ("setup", Setup.NEW))),
     }
 
 
-def _entry(draft: Draft, words: GameWords) -> Response:
-    board, form = draft.board, draft.form
-    if board.visit.action and not board.visit.problems_in(*draft.forms):
-        if address := after_entry_action(draft):
-            return go(board.visit, address)
-        form.refuse(invalid("bad_action", "do"))
-    screen = entry_screen(draft, words)
+def _entry(board: Scoreboard) -> Response:
+    visit, game, course, words = board.visit, board.game, board.course, board.words
+    forms = EntryForms(visit.args)
+    visit.validate(*forms.all)
+    if forms.main.edit.data > min(len(game.records), course.first_unplayed):
+        forms.main.refuse(invalid("no_such_hand", "edit"))
+        forms.main.edit.data = 0
+    forms.step(visit.action)
+    draft = draft_of(forms.read(game), game, course, visit.rules)
+    forms.show(draft.entry, draft.table)
+    if visit.action and not visit.problems_in(*forms.all) and (address := after_entry_action(board, draft, forms)):
+        return go(visit, address)
+    entry, step = draft.entry, draft.step
+    screen = entry_screen(board, draft, forms)
     return _screen(
         board,
-        words,
         "entry",
-        draft=draft,
-        private=draft.query,
-        hidden=board.query_without_riichi + board.private + screen.hidden,
+        board.state.showing(*forms.query),
+        forms=forms.all,
+        hidden=screen.hidden,
+        form=forms.main,
+        boxes=_error_links(*forms.boxes(visit.rules.players)),
         entry=screen,
-        boxes=_error_links(*draft.boxes),
-        win=win_controls(draft, words) if draft.kind is Kind.WIN else None,
-        draw=draw_controls(draft, words) if draft.kind is Kind.DRAW else None,
-        offenders=player_options(words, [form.offender.data]) if draft.kind in (Kind.CHOMBO, Kind.PENALTY) else None,
-        rounds=round_options(draft.fix.round, words) if draft.kind is Kind.FIX else None,
+        draft=draft,
+        position=position_controls(forms.fix, entry.wanted, draft.table, words) if entry.kind is Kind.FIX else None,
+        preview=preview(draft, step, game.length, words) if step else None,
+        if_saved=later_changes(course, entry.replaces, step.record, words) if entry.replaces and step else [],
+        if_deleted=later_changes(course, entry.replaces, None, words) if entry.replaces else [],
     )
 
 
-def _setup(board: Scoreboard, words: GameWords) -> Response:
+def _setup(board: Scoreboard) -> Response:
     """A game's settings. It is also where a query that cannot be read ends up, with its log kept as it came."""
     visit, game, form, rules = board.visit, board.game, board.form, board.visit.rules
     setup = Setup.CHANGE if form.h.given or board.setup is Setup.CHANGE else Setup.NEW
     if board.setup is not Setup.NO:
-        form.refuse_shared_names([words.t.player[seat + 1] for seat in range(rules.players)])
-    opening = board.course.opening
-    board.position.fill(opening)
-    if visit.action and not board.problems:
-        if address := after_setup_action(board, setup):
-            return go(visit, address)
-        board.view.refuse(invalid("bad_action", "do"))
-    private = (("setup", setup), *_fourth_player(board))
-    play: Query = (*form.h.pairs(), *players_query("riichi", game.riichi), ("end", int(game.ended)))
-    if given := None if board.stamp else board.identity.stamp:  # it is the same game once it has been put right
-        play += (("id", given.id), ("rev", given.revision))
+        form.refuse_shared_names([board.words.t.player[seat + 1] for seat in range(rules.players)])
+    if visit.action and not board.problems and (address := after_setup_action(board, setup)):
+        return go(visit, address)
+    opening, state = board.course.opening, board.state.showing(("setup", setup))
+    board.position.show(game.position, opening)
+    typed = board.position.query(without=("round", "honba", "sticks"))
+    state = state._replace(as_entered=(*(pair for pair in state.shared if pair[0] not in SCORE_KEYS), *typed))
+    names = [field.name for field in form.names[: rules.players]]
+    hidden: Query = (*form.h.pairs(), *state.without("h", "length", "round", "honba", "sticks", *names, *SCORE_KEYS))
+    if rules.players == 3:
+        hidden += board.position.s4.pairs()
+    if given := None if state.stamp else board.identity.stamp:  # it is the same game once it has been put right
+        hidden += (("id", given.id), ("rev", given.revision))
     return _screen(
         board,
-        words,
         "setup",
-        private=private,
-        hidden=(*play, *board.private, *private),
+        state,
+        hidden=hidden,
         boxes=_error_links(*form.names[: rules.players], *board.position.scores[: rules.players]),
         is_new=setup is Setup.NEW,
         readable_part=board.address(replace(game, ended=False)) if form.h.errors else None,
-        rounds=round_options(board.position.round, words),
-        is_from_position=opening != State.opening(rules) or bool(board.position.problems),
+        position=position_controls(board.position, game.position, opening, board.words),
+        is_from_position=opening != Table.opening(rules) or bool(board.position.problems),
         surplus=sum(opening.scores) + opening.sticks * STICK - rules.start * rules.players,
     )
 
@@ -209,30 +223,20 @@ def _error_links(*fields: QueryField[Any]) -> list[str]:
     return [f"#{field.name}-error" for field in fields]
 
 
-def _fourth_player(board: Scoreboard) -> Query:
-    """They wait in the settings while the rules are for three, in case that was a slip."""
-    if board.visit.rules.players == 4:
-        return ()
-    return tuple(pair for pair in (*board.form.query(), *board.position.query()) if pair[0] in ("p4", "s4"))
-
-
-def _screen(
-    board: Scoreboard, words: GameWords, name: str, *, draft: Draft | None = None, private: Query = (), **context: Any
-) -> Response:
-    visit, game, course = board.visit, board.game, board.course
+def _screen(board: Scoreboard, name: str, state: State, forms: tuple[QueryForm, ...] = (), **context: Any) -> Response:
+    visit, game, course, words = board.visit, board.game, board.course, board.words
+    if visit.action and not visit.problems_in(*board.forms, *forms):
+        board.view.refuse(invalid("bad_action", "do"))  # a button that the screen has would have led on
     return render(
         visit,
         f"game/{name}.html",
-        forms=(*board.forms, *(draft.forms if draft else ())),
-        state=board.state.showing(*private),
+        forms=(*board.forms, *forms),
+        state=state,
         screen=name,
         board=board,
-        draft=draft,
         words=words,
-        headline=headline(game, course, visit.rules, words),
-        everyone=words.players(range(len(game.names))),
+        headline=headline(game, course, words),
         is_playing=name != "setup" and not game.ended,
-        kept_query=visit.links._replace(lang=None).query(board.query + board.turned),
         rows=log_rows(game, course, words),
         **context,
     )

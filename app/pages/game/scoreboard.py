@@ -4,27 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.forms.fields import QueryForm
-from app.forms.query import Query
+from app.forms.query import Args, Query
 from app.game.board import Game
 from app.game.course import Course
 from app.notation.stamp import Stamp
 from app.pages.game import PAGE
-from app.pages.game.entry_forms import migrated
-from app.pages.game.forms import (
-    GameForm,
-    PositionForm,
-    Setup,
-    ViewForm,
-    Viewing,
-    game_query,
-    removals_query,
-    viewing_query,
-)
+from app.pages.game.forms import GameForm, Setup, ViewForm, game_query, removals_query
+from app.pages.game.position_form import PositionForm
+from app.pages.game.words import GameWords
 from app.scoring.refusal import Refusal
 from app.web.identity import StampForm, new_stamp, stamp_for
 from app.web.page import Page
 from app.web.state import State
-from app.web.visit import Visit, read_visit, request_args
+from app.web.visit import Visit, read_visit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,12 +27,11 @@ class Scoreboard:
     view: ViewForm
     identity: StampForm
     game: Game
-    viewing: Viewing
     course: Course
 
     @property
     def forms(self) -> tuple[QueryForm, ...]:
-        return self.form, self.position, self.view, self.identity
+        return self.identity, self.form, self.position, self.view
 
     @property
     def problems(self) -> list[Refusal]:
@@ -51,81 +42,62 @@ class Scoreboard:
         """Its message says which record it is."""
         if not (refusal := self.course.refusal):
             return None
-        return Refusal(refusal.code, refusal.reason, "h", number=len(self.course.steps) + 1, **refusal.facts)
+        return Refusal(refusal.code, refusal.reason, "h", number=self.course.first_unplayed, **refusal.facts)
 
-    @property
+    @cached_property
+    def words(self) -> GameWords:
+        return GameWords(self.visit.say, self.game.names, self.visit.rules)
+
+    @cached_property
     def setup(self) -> Setup:
         """An address that says nothing of a game asks for a new one."""
-        game, form = self.game, self.form
-        has_begun = form.length.given or form.h.given or game.ended or self.viewing.sheet or self.position.query()
+        form = self.form
+        has_begun = (
+            form.length.given or form.h.given or self.game.ended or self.view.sheet.data or self.position.query()
+        )
         return self.view.setup.data if has_begun else Setup.NEW
 
     @cached_property
-    def query(self) -> Query:
-        return game_query(self.game)
-
-    @cached_property
-    def stamp(self) -> Stamp | None:
-        """None for a game that cannot be read whole, and for a template: an unstamped address with nothing played."""
-        given = self.identity.stamp
-        if self.problems:
-            return None
-        if given is None and (self.game.is_untouched or self.view.starts.data):
-            action = self.visit.action
-            is_changed = action == "save" if self.setup is Setup.NEW else action or self.view.starts.data
-            if not is_changed:
-                return None
-            given = new_stamp()
-        return stamp_for(self.visit, self.query, given)
-
-    @cached_property
     def state(self) -> State:
-        return State(shared=self.query, private=self.private, stamp=self.stamp)
+        return self._state_of(self.game, self._stamp())
 
     @property
     def as_asked(self) -> Query:
         """For JSON and the QR code, which add no stamp to a query that had none."""
-        return self.state.copied if self.identity.stamp else self.query
+        return self.state.copied if self.identity.stamp else self.state.shared
 
-    @property
-    def query_without_riichi(self) -> Query:
-        """For a screen that has controls for them."""
-        return tuple(pair for pair in self.query if pair[0] != "riichi")
-
-    @property
-    def private(self) -> Query:
-        return removals_query(self.game) + viewing_query(self.viewing)
-
-    @property
-    def turned(self) -> Query:
-        """How the board lies, which outlasts this game and its sheet."""
-        return viewing_query(self.viewing._replace(sheet=""))
+    def state_of(self, game: Game) -> State:
+        """Of the same game after a change."""
+        return self.state if game == self.game else self._state_of(game, self.state.stamp)
 
     def address(self, game: Game | None = None, screen: Query = ()) -> str:
         """Of this game or a changed one: its board, or the screen that these keys show."""
-        state = self.state
-        if game:
-            shared, private = game_query(game), removals_query(game) + viewing_query(self.viewing)
-            state = State(
-                shared=shared, private=private, stamp=self.stamp and stamp_for(self.visit, shared, self.stamp)
-            )
-        return self.visit.links.to("game", state.showing(*screen).address)
+        return self.visit.links.to("game", self.state_of(game or self.game).showing(*screen).address)
+
+    def _state_of(self, game: Game, stamp: Stamp | None) -> State:
+        shared = game_query(game)
+        # A fourth name waits while the rules are for three, in case that was a slip.
+        fourth = self.form.p4.pairs() if self.form.p4.text and len(game.names) == 3 else ()
+        private = (*fourth, *removals_query(game), *self.view.lasting)
+        return State(shared=shared, private=private, stamp=stamp and stamp_for(self.visit, shared, stamp))
+
+    def _stamp(self) -> Stamp | None:
+        """None for a game that cannot be read whole, and for a template: an unstamped address with nothing played."""
+        if self.problems:
+            return None
+        if self.identity.stamp:
+            return self.identity.stamp
+        action, starts = self.visit.action, self.view.starts.data
+        if not (self.game.is_untouched or starts):
+            return stamp_for(self.visit, game_query(self.game), None)
+        is_changed = action == "save" if self.setup is Setup.NEW else action or starts
+        return new_stamp() if is_changed else None
 
 
-def read_scoreboard(page: Page = PAGE) -> Scoreboard:
-    visit = read_visit(page, migrated(request_args()))
-    form, position, view = GameForm(visit.args), PositionForm(visit.args), ViewForm(visit.args)
-    identity = StampForm(visit.args)
+def read_scoreboard(page: Page = PAGE, args: Args | None = None) -> Scoreboard:
+    visit = read_visit(page, args)
+    form, position, view, identity = (each(visit.args) for each in (GameForm, PositionForm, ViewForm, StampForm))
     visit.validate(form, position, view, identity)
-    players = visit.rules.players
-    game = form.game(position.position(players))
-    return Scoreboard(
-        visit=visit,
-        form=form,
-        position=position,
-        view=view,
-        identity=identity,
-        game=game,
-        viewing=view.viewing(players),
-        course=game.course(visit.rules),
-    )
+    game = form.game(position.read(visit.rules.players))
+    course = game.course(visit.rules)
+    return Scoreboard(visit=visit, form=form, position=position, view=view, identity=identity, game=game, course=course)

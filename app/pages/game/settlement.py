@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from app.game.course import Course
-from app.game.results import Result, results
+from app.game.record import State
+from app.game.results import Result, results, unpaid_tobi
 from app.pages.game.words import GameWords
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Rules
@@ -16,6 +17,7 @@ class Line(NamedTuple):
     label: str
     figures: list[str]
     rule: str = ""
+    is_total: bool = False
 
 
 class Settlement(NamedTuple):
@@ -25,14 +27,23 @@ class Settlement(NamedTuple):
     chat: list[str]
 
 
-def settlement(course: Course, rules: Rules, words: GameWords) -> Settlement:
-    say, t = words.say, words.t
+def settlement(course: Course, words: GameWords) -> Settlement:
+    say, t, rules = words.say, words.t, words.rules
     ranking = sorted(results(course.state, rules), key=lambda result: result.place)
     chat = [
         f"{t.place[each.place]} {words.name(each.player)} {say.points(each.score)} ({say.thousands(each.total)})"
         for each in ranking
     ]
-    return Settlement(ranking, _lines(ranking, rules, words), _notes(course, rules, words), chat)
+    lines = _lines(ranking, rules, words)
+    if any(course.state.chips):
+        chips = [say.signed(course.state.chips[each.player]) for each in ranking]
+        lines.append(Line(t.chips, chips))
+        chat = [f"{line} {t.chips_count.format(count)}" for line, count in zip(chat, chips, strict=True)]
+    return Settlement(ranking=ranking, lines=lines, notes=_notes(course, rules, words), chat=chat)
+
+
+def tobi_notes(state: State, words: GameWords) -> list[str]:
+    return [words.t.unpaid_tobi.format(words.name(player)) for player in unpaid_tobi(state, words.rules)]
 
 
 def _lines(ranking: list[Result], rules: Rules, words: GameWords) -> list[Line]:
@@ -46,12 +57,14 @@ def _lines(ranking: list[Result], rules: Rules, words: GameWords) -> list[Line]:
         if any(points):
             rule = say.rules.value(RULES[key], RULES[key].value(rules), rules) if key else ""
             lines.append(Line(labels[part], list(map(say.thousands, points)), rule))
-    return [*lines, Line(labels.total, [say.thousands(each.total) for each in ranking])]
+    return [*lines, Line(labels.total, [say.thousands(each.total) for each in ranking], is_total=True)]
 
 
 def _notes(course: Course, rules: Rules, words: GameWords) -> list[str]:
     state, t = course.state, words.t
-    notes = [t.in_thousands]
+    notes = [*tobi_notes(state, words), t.in_thousands]
+    if any(state.chips):
+        notes.append(t.chips_apart)
     if rules.uma.floating:
         notes.append(t.floating_uma.format(rules.return_))
     if state.sticks and not rules.sticks_to_first:

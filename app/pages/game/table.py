@@ -1,16 +1,17 @@
-"""The seats round the table, and the log beneath them."""
+"""The seats round the table, the log beneath them, and the boxes that set their scores."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from app.forms.fields import ChoiceField
-from app.game.board import Game
+from app.forms.fields import QueryField
+from app.game.board import Game, Position
 from app.game.course import Course
 from app.game.play import with_riichi
-from app.game.record import Round, State
+from app.game.record import State
 from app.game.results import places, results
+from app.pages.game.position_form import PositionForm
 from app.pages.game.words import GameWords, Told
 from app.present.value_choices import Option
-from app.scoring.rules import Rules
+from app.scoring.rules import Wareme
 
 # Play passes to the right.
 _SIDES = {4: ("near", "right", "far", "left"), 3: ("near", "right", "left")}
@@ -26,6 +27,8 @@ class Seat(NamedTuple):
     score: int
     place: int
     in_riichi: bool
+    has_wareme: bool
+    chips: str  # the balance, at a table that has any
     gaps: list[tuple[int, int]]  # another seat's number, and how far this one is ahead of it
     distances: str  # everyone else's from this one, in words
 
@@ -54,22 +57,39 @@ class Headline(NamedTuple):
     short: str  # for the device's list
 
 
-def seats(table: State, riichi: tuple[int, ...], near: int, rules: Rules, words: GameWords) -> list[Seat]:
+class ScoreBox(NamedTuple):
+    field: QueryField[Any]
+    name: str
+    blank: str  # what it stands for while it is empty
+    read_as: str  # where that is not what it holds
+
+
+class PositionControls(NamedTuple):
+    form: PositionForm
+    boxes: list[ScoreBox]
+    rounds: list[Option]
+    is_never_negative: bool  # so a number pad, which has no minus, will do
+
+
+def seats(table: State, game: Game, near: int, words: GameWords) -> list[Seat]:
     """`table` has the declared sticks on it."""
-    t, ranks = words.say.t, places(table.scores, rules)
+    t, rules = words.say.t, words.rules
+    ranks = places(table.scores, rules)
     found = []
     for player, score in enumerate(table.scores):
         others = [(other, theirs) for other, theirs in enumerate(table.scores) if other != player]
         seat = Seat(
             number=player + 1,
-            name=words.names[player],
+            name=words.short_names[player],
             spoken_name=words.name(player),
             side=_SIDES[rules.players][(player - near) % rules.players],
             wind=t.game.wind_mark[table.seat(player)],
             is_dealer=player == table.dealer,
             score=score,
             place=ranks[player],
-            in_riichi=player in riichi,
+            in_riichi=player in game.riichi,
+            has_wareme=player == game.wareme and rules.wareme is not Wareme.NONE,
+            chips=words.say.signed(table.chips[player]) if rules.chip or any(table.chips) else "",
             gaps=[(other + 1, score - theirs) for other, theirs in others],
             distances=words.figures((other, words.say.signed(theirs - score)) for other, theirs in others),
         )
@@ -92,7 +112,7 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
             )
         )
     for number, record in enumerate(game.records[len(rows) :], len(rows) + 1):
-        is_at_fault = number == len(course.steps) + 1
+        is_at_fault = number == course.first_unplayed
         when = words.t.impossible if is_at_fault else words.t.waiting
         rows.append(LogRow(number=number, when=when, lines=words.told(record), scores=[], can_edit=is_at_fault))
     return rows[::-1]
@@ -101,13 +121,13 @@ def log_rows(game: Game, course: Course, words: GameWords) -> list[LogRow]:
 def removal_notice(game: Game, course: Course, words: GameWords) -> str:
     if not game.removals:
         return ""
-    number, record, _ = game.removals[-1]
-    when = words.when(course.before(min(number, len(course.steps) + 1)))
-    return str(words.t.removed.format(when if record.outcome.is_hand else words.t.kind[record.outcome]))
+    removal = game.removals[-1]
+    title = words.title(removal.record, course.before(min(removal.number, course.first_unplayed)))
+    return str((words.t.edited if removal.was_edited else words.t.removed).format(title))
 
 
-def headline(game: Game, course: Course, rules: Rules, words: GameWords) -> Headline:
-    say, t = words.say, words.t
+def headline(game: Game, course: Course, words: GameWords) -> Headline:
+    say, t, rules = words.say, words.t, words.rules
     if game.ended and not course.refusal:
         ranking = sorted(results(course.state, rules), key=lambda result: result.place)
         totals = [(each.player, say.thousands(each.total)) for each in ranking]
@@ -119,6 +139,12 @@ def headline(game: Game, course: Course, rules: Rules, words: GameWords) -> Head
     return Headline(full=f"{when} · {words.figures(scores)}", short=f"{when} · {words.figures([leader])}")
 
 
-def round_options(field: ChoiceField[Round | None], words: GameWords) -> list[Option]:
-    rounds = {key: each for key, each in field.choices.items() if each and each.number <= len(words.names)}
-    return [Option(key, words.round(each), checked=each == field.data) for key, each in rounds.items()]
+def position_controls(form: PositionForm, given: Position, table: State, words: GameWords) -> PositionControls:
+    """`table` has what a blank box leaves."""
+    boxes = []
+    for field, name, score, blank in zip(form.scores, words.short_names, given.scores, table.scores, strict=False):
+        read_as = "" if score is None or score == field.data else words.say.number(score)
+        boxes.append(ScoreBox(field=field, name=name, blank=words.say.number(blank), read_as=read_as))
+    rounds = {key: each for key, each in form.round.choices.items() if each and each.number <= len(boxes)}
+    options = [Option(key, words.round(each), checked=each == form.round.data) for key, each in rounds.items()]
+    return PositionControls(form=form, boxes=boxes, rounds=options, is_never_negative=words.rules.bust)

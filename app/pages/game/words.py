@@ -1,22 +1,21 @@
 """Players, rounds and records as the table speaks of them."""
 
-from collections.abc import Iterable
-from itertools import accumulate
+from collections.abc import Container, Iterable
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from app.forms.names import MAX_NAME, isolated
 from app.game.calls import Call, HanFu, Points, Yakuman
 from app.game.play import Payout
-from app.game.record import Outcome, Record, Round, State, Winner
+from app.game.record import NOBODY, Outcome, Record, Round, State, Winner
+from app.present.names import short_names
+from app.present.value_choices import Option
 from app.present.wording import Wording
 from app.scoring.payment import Payment
-from app.scoring.rules import Rules
+from app.scoring.rules import Rules, Wareme
 from app.scoring.value import Value
 from app.sheet.model import name_key
 
 _SEAT_MARKS = "①②③④"
-_SHORT_NAME = 10  # columns, of which a kana or a kanji takes two
 
 
 class Told(NamedTuple):
@@ -34,21 +33,25 @@ def display_names(given: tuple[str, ...], say: Wording) -> tuple[str, ...]:
     )
 
 
-def _shortened(name: str) -> str:
-    widths = accumulate(2 if east_asian_width(char) in "WF" else 1 for char in name)
-    fitting = sum(width <= _SHORT_NAME for width in widths)
-    return name if fitting == len(name) else f"{name[: fitting - 1]}…"
-
-
 class GameWords:
     def __init__(self, say: Wording, given_names: tuple[str, ...], rules: Rules) -> None:
         self.say, self.t, self.rules = say, say.t.game, rules
         self.names = display_names(given_names, say)
+        self.short_names = short_names(self.names)
 
     def name(self, player: int, *, short: bool = False) -> str:
         """For use within a sentence. A log from other rules may name a fourth player at a table of three."""
-        name = self.names[player] if player < len(self.names) else self.t.player[player + 1]
-        return isolated(_shortened(name) if short else name)
+        names = self.short_names if short else self.names
+        return isolated(names[player] if player < len(names) else self.t.player[player + 1])
+
+    @property
+    def everyone(self) -> str:
+        return self.players(range(len(self.names)))
+
+    def options(self, chosen: Container[int | None], without: Container[int | None] = ()) -> list[Option]:
+        """A button for each player."""
+        names = [(player, name) for player, name in enumerate(self.short_names) if player not in without]
+        return [Option(str(player + 1), name, checked=player in chosen) for player, name in names]
 
     def players(self, players: Iterable[int]) -> str:
         return str(self.say.t.say.dot.join(map(self.name, players)))
@@ -60,9 +63,18 @@ class GameWords:
         """東3局 2本場"""
         return self.round(state.round) + (self.say.t.say.with_honba.format(state.honba) if state.honba else "")
 
+    def title(self, record: Record, before: State) -> str:
+        """What a record is referred to as."""
+        return self.when(before) if record.outcome.is_hand else str(self.t.kind[record.outcome])
+
     def counters(self, state: State) -> list[str]:
-        """Those that are on the table."""
-        counts = ((self.t.honba_count, state.honba), (self.t.sticks_count, state.sticks))
+        """Those that are on the table, and the minimum of han that holds."""
+        least_han = self.rules.han_needed(state.honba)
+        counts = (
+            (self.t.honba_count, state.honba),
+            (self.t.sticks_count, state.sticks),
+            (self.t.least_han, least_han if least_han > 1 else 0),
+        )
         return [words.format(count) for words, count in counts if count]
 
     def figures(self, by_player: Iterable[tuple[int, str]]) -> str:
@@ -72,6 +84,9 @@ class GameWords:
         """田中 −4,500 ／ 佐藤 +5,500"""
         moved = [(self.name(player, short=True), self.say.signed(change)) for player, change in by_player if change]
         return str(self.t.between_players.join(f"{name}\u00a0{change}" for name, change in moved))
+
+    def chips(self, count: int, *, tsumo: bool) -> str:
+        return str((self.t.chips_from_each if tsumo else self.t.chips_count).format(count))
 
     def limit(self, value: Value) -> str:
         if not value.limit:
@@ -94,7 +109,8 @@ class GameWords:
             case Outcome.RON | Outcome.TSUMO:
                 worths = {each.winner: self._paid(each) for each in payouts}
                 worths = worths or {winner: self._unpaid(winner.call) for winner in record.winners}
-                return [line for winner, worth in worths.items() for line in self._win(winner, worth, record.loser)]
+                lines = [line for winner, worth in worths.items() for line in self._win(winner, worth, record.loser)]
+                return lines + self._wareme(record)
             case Outcome.DRAW:
                 return self._draw(record)
             case Outcome.FIX:
@@ -110,7 +126,16 @@ class GameWords:
         name, t = self.name(winner.player), self.t
         what = t.tsumo_by.format(name) if discarder is None else t.ron_by.format(name, self.name(discarder))
         lines = [Told(what, worth)]
-        return lines if winner.liable is None else [*lines, Told(t.liable_is.format(self.name(winner.liable)))]
+        if winner.liable is not None:
+            lines.append(Told(t.liable_is.format(self.name(winner.liable))))
+        if winner.chips:
+            lines.append(Told("", self.chips(winner.chips, tsumo=discarder is None)))
+        return lines
+
+    def _wareme(self, record: Record) -> list[Told]:
+        if self.rules.wareme is Wareme.NONE:
+            return []
+        return [Told(self.t.wareme, self.t.not_marked if record.wareme is None else self.name(record.wareme))]
 
     def _paid(self, payout: Payout) -> str:
         call = payout.winner.call
@@ -132,7 +157,7 @@ class GameWords:
     def _draw(self, record: Record) -> list[Told]:
         t = self.t
         if record.nagashi:
-            return [Told(t.nagashi, self.players(record.nagashi))]
+            return [Told(t.nagashi, self.players(record.nagashi)), *self._wareme(record)]
         lines = [Told(t.kind.draw, self._who_is_tenpai(record))]
         if record.noten_riichi:
             lines.append(Told(t.noten_riichi, self.players(record.noten_riichi)))
@@ -150,5 +175,6 @@ class GameWords:
             t.sticks_change.format(self.say.signed(record.sticks)) if record.sticks else "",
             self.round(record.round) if record.round else "",
             "" if record.honba is None else t.honba_count.format(record.honba),
+            "" if record.buster in (None, NOBODY) else t.tobi_to.format(self.name(record.buster or 0)),
         )
         return str(t.between_players.join(filter(None, parts)))

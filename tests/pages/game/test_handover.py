@@ -71,8 +71,8 @@ def test_only_the_winner_who_takes_the_honba_is_shown_them(client):
     assert (under_ema["honba"], under_ema.get("sticks")) == ("1", None)
 
 
-def test_a_game_that_was_waiting_under_release_1_0_gets_its_score(client):
-    game = quote("rule=tenhou&length=south&outcome=ron&loser=1&w1-player=2&slot=w1-", safe="")
+def test_a_game_that_was_waiting_under_release_1_1_gets_its_score(client):
+    game = quote("rule=tenhou&length=south&entry=win&payer=1&w1-player=2&slot=w1-", safe="")
     counter = opened(client, f"/mahjong/?rule=tenhou&fu=40&han=2&game={game}")
     assert recorded(client, counter) == "&h=ron.d1.w2-2h40f"
 

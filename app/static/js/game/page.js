@@ -1,4 +1,5 @@
 // What the scoreboard needs of the browser: a screen that stays on, a menu that closes and a harmless Enter.
+import { onEnter } from "../site/enter.js";
 import { form } from "../site/live.js";
 
 let wakeLock = Promise.resolve(null);
@@ -12,20 +13,16 @@ function keepAwake() {
   wakeLock = wakeLock.then(renew).catch(() => null);
 }
 
-/** Enter goes on to the next box, and after the last one puts the keyboard away. */
-function onKey(event) {
-  // Safari ends a composition before it reports the Enter that did so, with only this code to show for it.
-  const isComposing = event.isComposing || event.keyCode === 229;
-  if (event.key !== "Enter" || isComposing || event.target.enterKeyHint !== "next") return;
-  event.preventDefault();
-  const boxes = [...event.target.closest(".names, .scores-given").querySelectorAll("input")];
-  const next = boxes[boxes.indexOf(event.target) + 1];
+/** After the last name or the last score, the keyboard is put away. */
+function toNextBox(box, boxes) {
+  const next = boxes[boxes.indexOf(box) + 1];
   if (next) next.focus();
-  else event.target.blur();
+  else box.blur();
 }
 
 form.addEventListener("submit", ({ submitter }) => submitter?.closest("[popover]")?.hidePopover());
-form.addEventListener("keydown", onKey);
+onEnter(".names input", toNextBox);
+onEnter(".scores-given input", toNextBox);
 document.addEventListener("answered", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
