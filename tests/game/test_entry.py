@@ -161,7 +161,7 @@ def test_yakitori_goes_to_whom_the_table_says(payee, winless, paid):
 def test_moving_the_deal_names_the_hands_that_it_changes():
     course = game_of("ron.d3.w2-3900", "ron.d3.w4-1000", "tsumo.w3-mangan", "ron.d1.w3-1500").course(TENHOU)
     effects = knock_on(course, 1, None, TENHOU)
-    assert [(was.changes[2], now.changes[2]) for was, now in effects.repaid] == [(12000, 8000)]
+    assert [(was.changes[2], now.changes[2]) for was, now in effects.repaid] == [(12000, 8000), (1800, 1500)]
     assert (
         format_record(knock_on(course, 3, parse_record("tsumo.w4-mangan"), TENHOU).stopped.record) == "ron.d1.w3-1500"
     )

@@ -16,6 +16,7 @@ from app.scoring.calculator import Conditions, Shape
 from app.scoring.hand.model import Hand, Situation, Wind
 from app.scoring.payment import Win
 from app.scoring.value import Size
+from app.web.sheet_handover import SheetLink
 from app.web.win_handover import LEAVE, USE, way_out
 
 
@@ -104,7 +105,19 @@ def after_setup_action(board: Scoreboard, setup: Setup) -> str | None:
         board.position.step(action)
         return board.address(replace(game, position=board.position.read(players)), screen)
     order = _seat_orders(players).get(action)
-    return board.address(_named(board).reseating(order), screen) if order else None
+    if order is None:
+        return None
+    return replace(board, game=_named(board).reseating(order), sheet=_reseated(board.sheet, order)).address(
+        screen=screen
+    )
+
+
+def _reseated(sheet: SheetLink, order: tuple[int, ...]) -> SheetLink:
+    """Each player stays who they are on the sheet, whatever they are called by then."""
+    origin = sheet.origin
+    if origin is None or len(origin.seats) != len(order):
+        return sheet
+    return sheet._replace(origin=origin._replace(seats=tuple(origin.seats[player] for player in order)))
 
 
 def _seat_orders(players: int) -> dict[str, tuple[int, ...]]:

@@ -16,7 +16,6 @@ from app.scoring.refusal import invalid
 from app.sheet.model import name_key
 
 MAX_REMOVALS = 20
-MAX_CARRIED = 32_000  # another page's state, in one key
 PLAYERS = {str(player + 1): player for player in range(4)}
 
 
@@ -79,11 +78,10 @@ class ViewForm(QueryForm):
     starts = SwitchField()  # sent by the board of a game that has no id yet
     facing = SwitchField()  # each seat is turned towards its player
     near = ChoiceField(PLAYERS, default=0)  # the player at the bottom
-    sheet = QueryField[str](default="", limit=MAX_CARRIED)
 
     @property
     def lasting(self) -> Query:
-        """What goes along from screen to screen."""
+        """How the board lies, which outlasts a screen and a game."""
         return self.query(without=("setup", "chart", "starts"))
 
 

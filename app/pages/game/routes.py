@@ -14,7 +14,7 @@ from app.game.draft import draft_of
 from app.game.entry import Kind
 from app.game.play import with_riichi
 from app.game.record import State as Table
-from app.game.results import results
+from app.game.results import finish_of, results
 from app.notation.game_log import format_round
 from app.pages.game import PAGE, QR_CODE
 from app.pages.game.actions import after_board_action, after_entry_action, after_setup_action
@@ -27,7 +27,6 @@ from app.pages.game.preview import later_changes, preview
 from app.pages.game.scoreboard import Scoreboard, read_scoreboard
 from app.pages.game.settlement import settlement, tobi_notes
 from app.pages.game.table import headline, log_rows, position_controls, removal_notice, seats
-from app.pages.sheet.handover import sheet_offer
 from app.present.chart import chart
 from app.scoring.payment import STICK
 from app.scoring.refusal import invalid
@@ -36,6 +35,7 @@ from app.web.identity import before_the_cut
 from app.web.page import Page
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
+from app.web.sheet_handover import sheet_offer
 from app.web.state import State
 
 blueprint = Blueprint("game", __name__)
@@ -133,6 +133,9 @@ def _table(board: Scoreboard) -> Response:
 
 
 def _results(board: Scoreboard) -> Response:
+    visit, final, stamp = board.visit, board.course.state, board.state.stamp
+    assert stamp, "a game that has ended has begun"
+    finish = finish_of(final, visit.rules)
     return _screen(
         board,
         "results",
@@ -140,7 +143,7 @@ def _results(board: Scoreboard) -> Response:
         hidden=board.state.without(),
         settlement=settlement(board.course, board.words),
         chart=chart(board.course.history) if board.course.steps else None,
-        offer=sheet_offer(board.visit, board.words.names, board.course.state, board.view.sheet.data),
+        offer=sheet_offer(visit, board.sheet, names=board.words.names, finish=finish, stamp=stamp, chips=final.chips),
         **_overview(board),
     )
 
@@ -148,11 +151,10 @@ def _results(board: Scoreboard) -> Response:
 def _overview(board: Scoreboard) -> dict[str, Any]:
     """What the table and the results both show."""
     visit, game, course, copied = board.visit, board.game, board.course, board.state.copied
-    turned = board.view.query(without=("setup", "chart", "starts", "sheet"))
     return {
         "removal": removal_notice(game, course, board.words),
         "qr": visit.links.to("qr", copied) if fits_qr(visit.share(copied)) and not course.refusal else None,
-        "new_game": visit.links.to("game", (*settings_query(game), *turned, ("setup", Setup.NEW))),
+        "new_game": visit.links.to("game", (*settings_query(game), *board.view.lasting, ("setup", Setup.NEW))),
     }
 
 

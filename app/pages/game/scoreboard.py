@@ -15,6 +15,7 @@ from app.pages.game.words import GameWords
 from app.scoring.refusal import Refusal
 from app.web.identity import StampForm, new_stamp, stamp_for
 from app.web.page import Page
+from app.web.sheet_handover import SheetLink, SheetLinkForm
 from app.web.state import State
 from app.web.visit import Visit, read_visit
 
@@ -26,12 +27,14 @@ class Scoreboard:
     position: PositionForm
     view: ViewForm
     identity: StampForm
+    sheet_form: SheetLinkForm
+    sheet: SheetLink  # the score sheet that waits for the result
     game: Game
     course: Course
 
     @property
     def forms(self) -> tuple[QueryForm, ...]:
-        return self.identity, self.form, self.position, self.view
+        return self.identity, self.form, self.position, self.view, self.sheet_form
 
     @property
     def problems(self) -> list[Refusal]:
@@ -52,9 +55,7 @@ class Scoreboard:
     def setup(self) -> Setup:
         """An address that says nothing of a game asks for a new one."""
         form = self.form
-        has_begun = (
-            form.length.given or form.h.given or self.game.ended or self.view.sheet.data or self.position.query()
-        )
+        has_begun = form.length.given or form.h.given or self.game.ended or self.sheet.private or self.position.query()
         return self.view.setup.data if has_begun else Setup.NEW
 
     @cached_property
@@ -74,11 +75,14 @@ class Scoreboard:
         """Of this game or a changed one: its board, or the screen that these keys show."""
         return self.visit.links.to("game", self.state_of(game or self.game).showing(*screen).address)
 
+    def _shared(self, game: Game) -> Query:
+        return game_query(game) + self.sheet.shared
+
     def _state_of(self, game: Game, stamp: Stamp | None) -> State:
-        shared = game_query(game)
+        shared = self._shared(game)
         # A fourth name waits while the rules are for three, in case that was a slip.
         fourth = self.form.p4.pairs() if self.form.p4.text and len(game.names) == 3 else ()
-        private = (*fourth, *removals_query(game), *self.view.lasting)
+        private = (*fourth, *removals_query(game), *self.view.lasting, *self.sheet.private)
         return State(shared=shared, private=private, stamp=stamp and stamp_for(self.visit, shared, stamp))
 
     def _stamp(self) -> Stamp | None:
@@ -89,15 +93,25 @@ class Scoreboard:
             return self.identity.stamp
         action, starts = self.visit.action, self.view.starts.data
         if not (self.game.is_untouched or starts):
-            return stamp_for(self.visit, game_query(self.game), None)
+            return stamp_for(self.visit, self._shared(self.game), None)
         is_changed = action == "save" if self.setup is Setup.NEW else action or starts
         return new_stamp() if is_changed else None
 
 
 def read_scoreboard(page: Page = PAGE, args: Args | None = None) -> Scoreboard:
     visit = read_visit(page, args)
-    form, position, view, identity = (each(visit.args) for each in (GameForm, PositionForm, ViewForm, StampForm))
-    visit.validate(form, position, view, identity)
+    form, position, view = GameForm(visit.args), PositionForm(visit.args), ViewForm(visit.args)
+    identity, sheet_form = StampForm(visit.args), SheetLinkForm(visit.args)
+    visit.validate(form, position, view, identity, sheet_form)
     game = form.game(position.read(visit.rules.players))
-    course = game.course(visit.rules)
-    return Scoreboard(visit=visit, form=form, position=position, view=view, identity=identity, game=game, course=course)
+    return Scoreboard(
+        visit=visit,
+        form=form,
+        position=position,
+        view=view,
+        identity=identity,
+        sheet_form=sheet_form,
+        sheet=sheet_form.link,
+        game=game,
+        course=game.course(visit.rules),
+    )

@@ -1,22 +1,15 @@
-"""From the scoreboard to the fu counter or the hand page, and back; and from the scoreboard to the sheet."""
+"""From the scoreboard to the fu counter or the hand page, and back; and from a sheet to the scoreboard and back."""
 
 from urllib.parse import parse_qs, parse_qsl, quote, urlencode, urlsplit
 
 import pytest
 
-from app.notation.sheet_token import pack
-from app.pages.game.scoreboard import read_scoreboard
-from app.pages.sheet.handover import sheet_offer
 from tests.helpers import Page, submit
-from tests.pages.game.playing import GAME, unstamped
+from tests.pages.game.playing import GAME, keys, unstamped
 
 
 def opened(client, address):
     return Page(client.get(address, follow_redirects=True))
-
-
-def keys(page):
-    return dict(parse_qsl(urlsplit(page.here).query))
 
 
 def recorded(client, calculator):
@@ -141,33 +134,31 @@ def test_sets_that_were_not_used_change_no_value(client):
     assert record(client, opened(client, counter.href("leave-score")), payer="tsumo") == "tsumo.w2-3h30f"
 
 
-SHEET = "rule=tenhou&p=A&p=B&p=C&p=D"
-ROW = "1_25000.2_33000.3_17000.4_25000"
+def game_of_a_sheet(play, rules=""):
+    sheet = play(f"/mahjong/sheet?rule=tenhou&p=A&p=B&p=C&p=D&p=E{rules}")
+    (button,) = [each for each in sheet.find(tag="button") if each.get("value") == "play"]
+    return play(sheet, f"do={button['value']}")
 
 
-def test_a_game_corrected_on_the_scoreboard_corrects_its_row(client):
-    game = f"{GAME}&p1=A&p2=B&p3=C&p4=D&h=ron.d3.w2-mangan&h=penalty.p2_-20000&end=1"
-    with client.application.test_request_context(game):
-        board = read_scoreboard()
-        offer = sheet_offer(board.visit, "ABCD", board.course.state, pack(f"{SHEET}&p=E&g={ROW}"))
-    sheet = opened(client, f"{offer.back}&lang=en")
-    assert parse_qs(urlsplit(sheet.here).query)["g"] == ["1_25000.2_33000_x20000.3_17000.4_25000"]
-    assert "Game 1 is corrected." in sheet.text
-    assert keys(submit(client, sheet, do="undo"))["g"] == ROW
+def sheet_after(play, game):
+    return parse_qs(urlsplit(play(play(game, "do=end").href("to-own-sheet")).here).query)
 
 
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        (ROW, "1_25000.2_33000_x20000.3_17000.4_25000"),
-        ("1_25000.2_33000_x20000.3_17000.4_25000", ROW),
-        (ROW, "1_25000_y.2_33000.3_17000.4_25000"),
-        (ROW, "4_25000.2_33000.3_17000.1_25000"),
-        ("1_42300.2_28100.3_-1200_b1.4_30800", "1_42300.2_28100.3_-1200_b2.4_30800"),
-    ],
-)
-def test_a_link_that_differs_only_in_a_mark_is_pointed_out(client, ours, theirs):
-    link = quote(f"https://example.org/mahjong/sheet?{SHEET}&g={theirs}", safe="")
-    sheet = opened(client, f"/mahjong/sheet?{SHEET}&g={ours}&lang=en&add={link}")
-    assert parse_qs(urlsplit(sheet.here).query)["g"] == [ours]
-    assert "Two copies seem to differ, in game 1." in sheet.text
+def test_a_game_knows_its_players_on_the_sheet_through_renames_and_changes_of_seat(play):
+    game = play(game_of_a_sheet(play), "w1-player=2", "payer=3&w1-call=mangan&do=record")
+    game = play(game, "do=setup", "p2=Bea&p3=Cy", "do=swap-2", "do=save")
+    sheet = sheet_after(play, game)
+    assert len(sheet["p"]) == 5
+    assert {"2_33000", "3_17000"} <= set(sheet["g"][0].split("."))
+
+
+def test_a_game_that_is_resumed_from_the_device_still_knows_its_sheet(play):
+    game = play(game_of_a_sheet(play), "entry=abort", "do=record")
+    resumed = play("/mahjong/game?" + game.find(id="conditions")[0]["data-kept"], "do=end")
+    assert keys(resumed)["of"] == keys(game)["of"]
+    assert "game-of=" in resumed.find(id="kept-sheets")[0]["data-add"]
+
+
+def test_chips_go_to_the_sheet_with_the_game(play):
+    game = play(game_of_a_sheet(play, "&chip=1000"), "w1-player=2", "payer=3&w1-call=mangan&w1-chips=3&do=record")
+    assert ".2_33000_c3.3_17000_c-3." in sheet_after(play, game)["g"][0]
