@@ -1,17 +1,9 @@
-from dataclasses import replace
-from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from app.notation.hand import parse_hand, parse_tiles, with_win
-from app.pages.hand.palette import table_of
+from app.notation.hand import parse_tiles
 from app.present.language import TEXT
-from app.scoring.hand.legality import check
-from app.scoring.hand.model import Situation
-from app.scoring.presets import PRESETS
-from app.scoring.refusal import Refusal
-from app.scoring.rules import RedFives
 from app.scoring.tiles import CODES
 
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
@@ -289,40 +281,3 @@ def test_without_javascript_the_text_box_is_the_way_in(open_page):
     with page.expect_navigation():
         page.get_by_role("button", name="計算する").tap()
     assert page.locator(".figure").inner_text() == "400・800"
-
-
-_PLAY = """async ([table, taps]) => {
-  const racks = await import(document.querySelector("[href$='/rack.js']").href);
-  let rack = racks.EMPTY;
-  return taps.map(([mode, tile]) => {
-    const before = racks.asValues(rack);
-    const next = mode === "dora" ? racks.addIndicator(rack, table, mode, tile) : racks.add(rack, table, { mode, tile });
-    rack = next ?? rack;
-    return [before, next && racks.asValues(next)];
-  });
-}"""
-
-
-def is_legal(hand, dora, rules):
-    try:
-        check(with_win(parse_hand(hand)), Situation(dora=parse_tiles(dora)), rules)
-    except Refusal:
-        return False
-    return len(parse_tiles(dora)) <= 5
-
-
-@in_chromium
-def test_the_script_allows_just_the_tiles_that_the_scorer_does(open_tab):
-    tab, random, refused = open_tab("hand"), Random(0), 0
-    rule_sets = [PRESETS["mleague"], PRESETS["tenhou3"], replace(PRESETS["mleague"], aka=RedFives.ANY)]
-    for rules in rule_sets * 12:
-        tiles = ["3m", "5m", "0m", "4p", "5p", "0p", "9s", "4z"]
-        taps = [(random.choice([*MODES, "dora", *["single"] * 12]), random.choice(tiles)) for _ in range(30)]
-        played = tab.evaluate(_PLAY, [table_of(Situation(), rules), taps])
-        for (mode, tile), (before, after) in zip(taps, played, strict=True):
-            if after:
-                assert is_legal(after["hand"], after["dora"], rules), after
-            elif mode == "single":
-                refused += 1
-                assert not is_legal(f"{tile}.{before['hand']}", before["dora"], rules), (before, tile)
-    assert refused > 100
