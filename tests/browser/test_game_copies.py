@@ -51,8 +51,6 @@ def test_a_game_passed_to_another_browser_and_back_with_a_correction(open_in):
     theirs.tap("[name=w1-call][value='5200']").tap("#record")
     assert listed_logs(their_list.reload()) == [["abort"], ["ron.d3.w2-5200", "draw"]]
 
-    assert "1局目から" in ours.go(copied_url(theirs)).text("#kept-notice")
-    assert listed_logs(ours.tap("#to-game")) == [[FIRST, "draw"], ["ron.d3.w2-5200", "draw"]]
-    assert ours.has("#kept-items .difference", "3,900")
-    assert ours.has("#kept-items .difference", "5,200")
+    assert not ours.go(copied_url(theirs)).has("#kept-notice")
+    assert listed_logs(ours.tap("#to-game")) == [["ron.d3.w2-5200", "draw"]]
     assert scores(ours.tap("#resume")) == [25000, 30200, 19800, 25000]

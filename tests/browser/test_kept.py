@@ -75,8 +75,8 @@ def test_the_browser_is_asked_to_keep_the_storage_once_something_is_recorded(ope
 
 
 @in_chromium
-def test_full_storage_is_said_and_the_sheet_goes_on(open_tab):
+def test_storage_that_fails_is_said_and_the_sheet_goes_on(open_tab):
     tab = open_tab(FIVE)
-    tab.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }")
+    tab.evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new DOMException(); }; }")
     record(tab, 400, 300, 200)
     assert (tab.has("#kept-notice", "保存できません"), len(games(tab.url))) == (True, 1)

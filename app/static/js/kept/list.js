@@ -1,143 +1,100 @@
-// The list of this device's games and sheets, its file, and the sheets that a finished game can join.
-import { areCopies, firstDifference, logOf, namesOf } from "./copies.js";
-import * as store from "./store.js";
+// The list of this device's games and sheets, on both start pages.
 import { toast } from "../site/toast.js";
+import { hasSettings, loadFile, saveFile } from "./backup.js";
+import { whileBusy } from "./busy.js";
+import { firstDifference, latestFirst, listed, logOf } from "./record.js";
+import { fill, fromTemplate, showRows } from "./rows.js";
+import * as store from "./store.js";
 
-const MOST_SHEETS_OFFERED = 3;
+const ROWS_AT_FIRST = 30;
+const ROWS_MORE = 200;
+
+const state = { records: [], length: ROWS_AT_FIRST };
 
 const byId = (id) => document.getElementById(id);
-const when = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const words = () => byId("kept-list").dataset;
 
-/** The scoreboard and the sheet are in one folder, under any prefix. */
-export function addressOf({ kind, query }, more = {}) {
-  const url = new URL(`${kind}?${query}`, location.href);
-  const lang = new URLSearchParams(location.search).get("lang");
-  for (const [key, value] of Object.entries(lang ? { ...more, lang } : more)) url.searchParams.set(key, value);
-  return url.href;
-}
-
-const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
-
-function fill(item, texts) {
-  for (const slot of item.querySelectorAll("[data-slot]")) {
-    slot.textContent = texts[slot.dataset.slot] ?? "";
-    slot.hidden = !slot.textContent;
-  }
-  return item;
-}
+export const hasList = () => Boolean(byId("kept-list"));
 
 /** Where this copy parts from another, and what it has there. */
-function difference(record, listed, words) {
-  const other = listed.find((each) => areCopies(record, each));
+function difference(copy, record) {
+  if (copy.removed) return copy.isReplaced ? words().replaced : "";
+  const other = listed(record).find((each) => each !== copy);
   if (!other) return "";
-  const at = firstDifference(record, other);
-  if (!at) return words.otherSettings;
-  const line = at > logOf(record).length ? words.nothing : (record.lines[at - 1] ?? "");
-  return `${words[`${record.kind}Differs`].replace("{}", at)} ${line}`;
+  const at = firstDifference(copy, other);
+  if (!at) return words().otherSettings;
+  const line = at > logOf(copy).length ? words().nothing : (copy.lines[at - 1] ?? "");
+  return `${words()[`${copy.kind}Differs`].replace("{}", at)} ${line}`;
 }
 
-function item(record, listed, words) {
-  const made = fill(copyOf(record.removed ? "kept-removed-item" : "kept-item"), {
-    kind: words[record.finished ? "finished" : record.kind],
-    title: record.title || words.untitled,
-    summary: record.summary,
-    time: when.format(record.time),
-    difference: difference(record, listed, words),
-  });
-  made.dataset.id = record.id;
-  linkTo(record, made);
-  const button = made.querySelector("button");
-  button.ariaLabel = `${button.textContent}: ${record.title}`;
-  return made;
+function rowOf({ copy, record }) {
+  const title = copy.title || words().untitled;
+  const texts = { title, kind: words()[copy.finished ? "finished" : copy.kind], difference: difference(copy, record) };
+  const row = fill(fromTemplate(copy.removed ? "kept-removed-item" : "kept-item"), copy, texts);
+  const button = row.querySelector("button");
+  Object.assign(button.dataset, { id: copy.id, rev: copy.rev });
+  button.ariaLabel = `${button.textContent}: ${title}`;
+  return row;
 }
 
-export function showList() {
-  const list = byId("kept-list");
-  if (!list) return;
-  const [listed, removed] = [store.records(), store.removedRecords()];
-  byId("kept-items").replaceChildren(...listed.map((record) => item(record, listed, list.dataset)));
-  byId("kept-removed-items").replaceChildren(...removed.map((record) => item(record, [], list.dataset)));
-  byId("kept-empty").hidden = listed.length > 0;
-  byId("kept-save").hidden = !store.hasAnything();
+/** Draws the list, and gives the copies that are in it. Only so many are drawn, however many there are. */
+export function showList(records = state.records) {
+  state.records = records;
+  const all = records.flatMap((record) => record.copies.map((copy) => ({ copy, record })));
+  const kept = all.filter(({ copy }) => !copy.removed).sort((one, other) => latestFirst(one.copy, other.copy));
+  const removed = all.filter(({ copy }) => copy.removed).sort((one, other) => other.copy.removed - one.copy.removed);
+  const [keptShown, removedShown] = [kept, removed].map((entries) => entries.slice(0, state.length));
+  showRows(byId("kept-items"), keptShown.map(rowOf));
+  showRows(byId("kept-removed-items"), removedShown.map(rowOf));
+  byId("kept-empty").hidden = kept.length > 0;
+  byId("kept-more").hidden = kept.length <= state.length;
+  byId("kept-removed-more").hidden = removed.length <= state.length;
   byId("kept-removed").hidden = removed.length === 0;
-  if (byId("kept-resume")) showResume(byId("kept-resume"), listed);
+  byId("kept-save").hidden = kept.length === 0 && !hasSettings();
+  const resumed = showResume(kept.map(({ copy }) => copy));
+  return [...resumed, ...[...keptShown, ...removedShown].map(({ copy }) => copy)];
 }
 
-function showResume(box, listed) {
-  const latest = listed.find(({ kind, finished }) => kind === box.dataset.kind && !finished);
+function showResume(copies) {
+  const box = byId("kept-resume");
+  if (!box) return [];
+  const latest = copies.find(({ kind, finished }) => kind === box.dataset.kind && !finished);
   box.hidden = !latest;
-  if (latest) linkTo(latest, fill(box, { ...latest, time: when.format(latest.time) }));
+  if (latest) fill(box, latest);
+  return latest ? [latest] : [];
 }
 
-function linkTo(record, item, more = {}) {
-  const link = item.querySelector("a");
-  link.href = addressOf(record, more);
-  link.dataset.record = record.id;
-}
-
-export function showSheetsToJoin() {
-  const list = byId("kept-sheets");
-  if (!list) return;
-  const { add, from } = list.dataset;
-  // The sheet that this game came from may have had rows added since.
-  const home = from && (store.laterThan({ kind: "sheet", query: from }) ?? { kind: "sheet", query: from });
-  if (home) byId("to-own-sheet").href = addressOf(home, { add });
-  const players = new Set(namesOf({ query: add }));
-  const known = (sheet) => namesOf(sheet).filter((name) => players.has(name)).length;
-  const sheets = home ? [] : store.records().filter(({ kind }) => kind === "sheet");
-  const offered = sheets.sort((one, other) => known(other) - known(one)).slice(0, MOST_SHEETS_OFFERED);
-  list.replaceChildren(
-    ...offered.map((sheet) => {
-      const made = fill(copyOf("kept-sheet"), { ...sheet, time: when.format(sheet.time) });
-      linkTo(sheet, made, { add });
-      return made;
-    }),
-  );
-}
-
-/** Runs a change to the store, and shows the list as it then is. */
-function attempt(change) {
-  try {
-    change();
-  } catch {
-    toast(byId("kept-list").dataset.notSaved);
-  }
-  showList();
-}
-
-function saveFile() {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([store.toFile()], { type: "application/json" }));
-  link.download = `fuhan-${new Date().toLocaleDateString("sv")}.json`; // Swedish writes 2027-01-31
-  link.click();
-}
-
-async function loadFile(input) {
-  const text = await input.files[0].text();
-  const words = byId("kept-list").dataset;
-  input.value = "";
-  attempt(() => {
-    const added = store.fromFile(text);
-    toast(added === null ? words.notOurFile : words.loaded.replace("{}", added));
-    store.askToPersist();
-  });
-}
+const attempt = (change) => whileBusy(change).catch(() => toast(words().notSaved));
 
 const ACTIONS = {
-  remove(id) {
-    store.remove(id);
-    toast(byId("kept-list").dataset.removed, () => attempt(() => store.restore(id)));
+  async remove(copy) {
+    await store.remove(copy);
+    toast(words().removed, () => attempt(() => store.restore(copy)));
   },
   restore: store.restore,
+  more() {
+    state.length += ROWS_MORE;
+    document.dispatchEvent(new Event("kept-more"));
+  },
   save: saveFile,
   load: () => byId("kept-file").click(),
 };
 
 document.addEventListener("click", ({ target }) => {
-  const action = ACTIONS[target.closest("[data-kept]")?.dataset.kept];
-  const id = target.closest("li")?.dataset.id;
+  const { kept: action, id, rev } = target.closest("#kept-list button")?.dataset ?? {};
   if (!action) return;
-  attempt(() => action(id));
-  if (id) byId("kept-list").focus({ preventScroll: true }); // the button has gone with its row
+  const copy = state.records.find((record) => record.id === id)?.copies.find((each) => each.rev === rev);
+  attempt(() => ACTIONS[action](copy));
+  if (copy) byId("kept-list").focus({ preventScroll: true }); // the button goes with its row
 });
-document.addEventListener("change", ({ target }) => target.id === "kept-file" && target.files[0] && loadFile(target));
+
+document.addEventListener("change", ({ target }) => {
+  const [file] = target.id === "kept-file" ? target.files : [];
+  if (!file) return;
+  attempt(async () => {
+    const text = await file.text();
+    target.value = "";
+    const added = await loadFile(text);
+    toast(added === null ? words().notOurFile : words().loaded.replace("{}", added));
+  });
+});

@@ -1,105 +1,84 @@
-// Keeps the game or sheet that is on screen in the device's store, and says where it has other copies.
-import { areCopies, firstDifference, logOf, namesOf, normal, startsWith } from "./copies.js";
-import { addressOf, showList, showSheetsToJoin } from "./list.js";
+// Keeps the game or sheet that is on screen in the device's store, and shows what the store has.
+import { whileBusy } from "./busy.js";
+import { addressOf, isUnstamped, shownIn } from "./copy.js";
+import "./drafts.js";
+import { hasList, showList } from "./list.js";
+import { firstDifference, noticeFor } from "./record.js";
+import { hasOffers, showOffers } from "./sheets.js";
 import * as store from "./store.js";
 
-const HANDED_OVER = "fuhan.kept-tab";
+const state = {
+  shown: null, // the copy on screen
+  isSaved: true,
+  isPlayingOn: false, // another copy is mentioned on arriving and on parting from it, not after every hand
+  notice: null,
+  drawing: null, // the drawing that waits its turn
+  asked: new Set(), // the copies whose labels have been asked for
+};
 
-let held = null; // the record that this tab is showing, as it was when shown
-let notice = null;
-
-function onScreen() {
-  const mark = document.getElementById("kept")?.dataset;
-  if (!mark) return null;
-  const lines = [];
-  for (const line of document.querySelectorAll("[data-kept-line]")) {
-    lines[line.dataset.keptLine - 1] = line.dataset.keptText ?? line.textContent.trim().replace(/\s+/g, " ");
+async function arrive({ isEdit }) {
+  const [before, shown] = [state.shown, shownIn(document)];
+  state.shown = shown;
+  const isUnchanged = isEdit && state.isSaved && shown?.query === before?.query && shown?.view === before?.view;
+  if (shown && !isUnchanged) {
+    if (isEdit) store.askToPersist();
+    const { outcome } = await store.keep(shown, { isEdit }).catch(() => ({}));
+    state.isSaved = Boolean(outcome); // if not, storage is off or full, and the address still holds everything
+    state.isPlayingOn = isEdit && outcome !== "diverged";
   }
-  return { ...mark, query: normal(mark.query), finished: "finished" in mark, lines: [...lines] };
+  await draw();
 }
 
-function handOver(record) {
-  if (record) sessionStorage.setItem(HANDED_OVER, JSON.stringify(record));
+/** Many changes at once, as from a file, are drawn once. */
+function draw() {
+  state.drawing ??= whileBusy(async () => {
+    await null;
+    state.drawing = null;
+    await Promise.all([drawNotice(), drawLists()]);
+  });
+  return state.drawing;
 }
 
-/** The house rules, a merge, a win scored from tiles and an old address each load a page, but make no second copy. */
-function handedOver(copy) {
-  const record = JSON.parse(sessionStorage.getItem(HANDED_OVER));
-  sessionStorage.removeItem(HANDED_OVER);
-  const continues = (part) => startsWith(part(copy), part(record));
-  return record?.kind === copy.kind && [logOf, namesOf].every(continues) ? record : null;
-}
-
-function keep(copy, isEdit) {
-  if (isEdit && held?.query === copy.query) return; // only the entry form has changed
-  const before = isEdit ? held : handedOver(copy);
-  const { record, isNew, later } = isEdit || before ? store.change(copy, before) : store.open(copy);
-  if (isEdit) store.askToPersist();
-  if (later) {
-    held = { ...copy, id: later.id };
-    notice = { words: "later", other: later };
-    return;
-  }
-  const other = isNew && store.records().find((each) => areCopies(record, each));
-  notice = other ? { words: "differs", other, at: firstDifference(record, other) } : null;
-  held = record;
-}
-
-function showNotice() {
+async function drawNotice() {
+  const { shown } = state;
+  const record = shown && (await store.read(shown.id).catch(() => undefined));
   const box = document.getElementById("kept-notice");
-  if (!box) return;
-  box.hidden = !notice;
-  if (!notice) return;
-  const { words, other, at } = notice;
-  const [text, link] = box.children;
+  if (!box || shown !== state.shown) return;
+  const notice = state.isSaved ? noticeFor(record, shown) : { words: "notSaved" };
+  state.notice = notice;
+  box.hidden = !notice || (notice.words === "differs" && state.isPlayingOn);
+  if (box.hidden) return;
+  const { words, other } = notice;
+  const at = words === "differs" && firstDifference(shown, other);
+  const [text, link, button] = box.children;
   text.textContent = box.dataset[at === 0 ? "otherSettings" : words].replace("{}", at);
-  link.hidden = !other;
+  button.hidden = words !== "removed";
+  link.hidden = !other || !button.hidden;
   if (other) link.href = addressOf(other);
 }
 
-function refresh(update) {
-  try {
-    update();
-    showList();
-    showSheetsToJoin();
-  } catch {
-    notice = { words: "notSaved" }; // storage is off or full, and the address still holds everything
-  }
-  showNotice();
+async function drawLists() {
+  if (!hasList() && !hasOffers()) return;
+  const records = await store.everything().catch(() => []);
+  relabel([...(hasList() ? showList(records) : []), ...(hasOffers() ? showOffers(records) : [])]);
 }
 
-function arrive(isEdit) {
-  refresh(() => {
-    store.prepare();
-    const copy = onScreen();
-    if (copy) keep(copy, isEdit);
-    else held = notice = null;
-  });
+/** Until its page has answered, a copy is shown with the labels that it has. */
+function relabel(copies) {
+  const nameOf = ({ id, rev }) => `${id} ${rev}`;
+  const isDue = (copy) => isUnstamped(copy) || copy.lang !== document.documentElement.lang;
+  const due = [...new Set(copies)].filter((copy) => isDue(copy) && !state.asked.has(nameOf(copy)));
+  for (const copy of due) state.asked.add(nameOf(copy));
+  if (due.length) store.relabel(due).catch(() => {});
 }
 
-document.addEventListener("answered", ({ detail }) => arrive(Boolean(detail.press || detail.edits.length)));
-addEventListener("pageshow", ({ persisted }) => persisted && arrive(false));
+const onArrival = (isEdit) => whileBusy(() => arrive({ isEdit }));
 
-// Another tab has written.
-addEventListener("storage", () =>
-  refresh(() => {
-    const later = held && store.laterThan(held);
-    if (later) notice = { words: "later", other: later };
-  }),
-);
-
-// In the capture phase, before the page script takes the link over.
-document.addEventListener(
-  "click",
-  ({ target }) => {
-    const link = target.closest("a[href]");
-    const listed = link?.dataset.record && store.records().find(({ id }) => id === link.dataset.record);
-    handOver(link?.pathname.endsWith("/mahjong/rules") ? held : listed);
-  },
-  true,
-);
-document.addEventListener("submit", ({ target, submitter }) => {
-  if (target.getAttribute("method") === "post" || submitter?.hasAttribute("data-returns")) handOver(held);
+document.addEventListener("answered", ({ detail }) => onArrival(Boolean(detail.press || detail.edits.length)));
+document.addEventListener("kept-more", draw);
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("#kept-notice button")) whileBusy(() => store.restore(state.notice.other)).catch(() => {});
 });
-
-arrive(false);
+addEventListener("pageshow", ({ persisted }) => persisted && onArrival(false));
+store.onChange(draw);
+onArrival(false);

@@ -1,162 +1,152 @@
-// This device's games and sheets. Each has a key of its own in localStorage, so no tab can overwrite another's.
-//
-// A copy is what a page shows: {kind, query, title, summary, finished, lines}. A record is a stored copy, with
-// {version, id, family, time, earlier}, and `removed` once it is taken off the list. Writing may throw.
-import { KINDS, fingerprint, holdsAllOf, logOf, normal } from "./copies.js";
-import { loadRules, saveRules } from "../site/rules-store.js";
+// This device's games and sheets: all that reads or changes them. docs/storage.md describes it. Any call may reject.
+import { describe, isUnstamped } from "./copy.js";
+import * as database from "./database.js";
+import { noteWriting, waiting } from "./inbox.js";
+import * as records from "./record.js";
 
-const PREFIX = "fuhan.kept.";
-const VERSION = 1;
-const RELEASED_STORE = "fuhan.game";
-const FILE_FORMAT = "fuhan.kept";
-const STATES_REMEMBERED = 100;
-const ONE_SITTING_MS = 12 * 3600 * 1000;
-const REMOVED_KEPT_MS = 30 * 24 * 3600 * 1000;
+const listeners = [];
+const otherTabs = new BroadcastChannel("fuhan.kept");
+const isFull = (error) => error?.name === "QuotaExceededError";
 
-function parsed(text) {
+/** `listener({id, isOwn})` hears of each record that has changed, in this tab or another. */
+export const onChange = (listener) => listeners.push(listener);
+
+function announce(ids, isOwn) {
+  for (const id of ids) for (const listener of listeners) listener({ id, isOwn });
+}
+
+function tell(ids) {
+  if (ids.length) otherTabs.postMessage(ids);
+  announce(ids, true);
+}
+
+otherTabs.onmessage = ({ data }) => announce(data, false);
+
+const hasNotes = (record) => Object.keys(record.notes).length > 0;
+const unlessEmpty = (record) => (record.copies.length || hasNotes(record) ? record : undefined);
+
+async function dropRemoved({ sparing }) {
+  const isSpare = (record) => record && !records.latest(record) && !hasNotes(record) && !sparing.includes(record.id);
+  const ids = (await database.everything()).filter(isSpare).map(({ id }) => id);
+  tell(await database.update(ids, (record) => (isSpare(record) ? undefined : record)));
+}
+
+/** Where there is no room, what was removed is given up to make some. */
+async function update(ids, change) {
+  const changed = await database.update(ids, change).catch(async (error) => {
+    if (!isFull(error)) throw error;
+    await dropRemoved({ sparing: ids });
+    return database.update(ids, change);
+  });
+  tell(changed);
+}
+
+/** Gives each copy's {record, outcome}. `andThen(record, copy)` may change the record further. */
+async function receiveAll(copies, { isEdit, andThen = (record) => record } = {}) {
+  const byId = new Map(copies.map(({ id }) => [id, []]));
+  for (const copy of copies) byId.get(copy.id).push(copy);
+  const results = new Map();
+  await update([...byId.keys()], (stored, id) => {
+    let record = stored ?? records.blank(byId.get(id)[0]);
+    for (const copy of byId.get(id)) {
+      const received = records.receive(record, copy, { now: Date.now(), isEdit });
+      record = andThen(received.record, copy);
+      results.set(copy, { record, outcome: received.outcome });
+    }
+    return record;
+  });
+  return copies.map((copy) => results.get(copy));
+}
+
+async function emptyInbox() {
+  const found = waiting(localStorage);
+  if (!found.length) return;
+  await receiveAll(found.map(({ copy }) => copy));
+  for (const { key } of found) localStorage.removeItem(key);
+}
+
+const opened = emptyInbox().catch(() => {}); // they wait for the next page
+
+export const read = (id) => opened.then(() => database.read(id));
+
+/** What was removed long ago is forgotten on the way. */
+export async function everything() {
+  await opened;
+  const all = await database.everything();
+  const fresh = (record) => record && unlessEmpty(records.withoutExpired(record, Date.now()));
+  const expired = all.filter((record) => fresh(record) !== record);
+  if (expired.length) await update(expired.map(({ id }) => id), fresh).catch(() => {});
+  return all.map(fresh).filter(Boolean);
+}
+
+/**
+ * Takes in a copy, as `receive` in record.js does, and gives {record, outcome}.
+ * `supersedes` has the revisions of other copies that were merged into it.
+ */
+export async function keep(copy, { isEdit = false, supersedes = [] } = {}) {
+  const done = noteWriting(copy);
+  const others = supersedes.filter((rev) => rev !== copy.rev);
+  const andThen = (record) => others.reduce((rest, rev) => records.setAside(rest, rev, Date.now()), record);
   try {
-    return JSON.parse(text);
-  } catch {
-    return null;
+    await opened;
+    return (await receiveAll([copy], { isEdit, andThen }))[0];
+  } finally {
+    if (!document.hidden) done(); // a page that is being left may have its transaction aborted
   }
 }
 
-const isCopy = (value) => KINDS.includes(value?.kind) && typeof value.query === "string";
-
-function read(id) {
-  const record = parsed(localStorage.getItem(PREFIX + id));
-  return isCopy(record) && record.version === VERSION ? record : null;
+/** Takes in copies from a file, and gives how many of them the list lacked. */
+export async function keepAll(copies) {
+  const stamped = await Promise.all(copies.map((copy) => (isUnstamped(copy) ? withStamp(copy) : copy)));
+  const wereListed = new Set((await everything()).filter(records.latest).map(({ id }) => id));
+  const andThen = (record, copy) =>
+    records.latest(record) ? record : records.restored(record, records.presentOf(record, copy).rev);
+  const results = await receiveAll(stamped, { andThen });
+  return results.filter(({ record, outcome }) => !wereListed.has(record.id) || ["newer", "diverged"].includes(outcome)).length;
 }
 
-function write(record) {
-  localStorage.setItem(PREFIX + record.id, JSON.stringify(record));
-  return record;
+async function withStamp(copy) {
+  const described = await describe(copy);
+  return described ? { ...described, time: copy.time } : copy;
 }
 
-function everything() {
-  const ids = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const found = ids.map((key) => read(key.slice(PREFIX.length))).filter(Boolean);
-  return found.sort((one, other) => other.time - one.time);
+/** Has their own pages label these copies in this page's language, and stamp those from before there were stamps. */
+export async function relabel(copies) {
+  const answers = await Promise.all(copies.map(async (copy) => ({ copy, described: await describe(copy) })));
+  await Promise.all(answers.filter(({ described }) => described).map(adopt));
 }
 
-/** The latest first. */
-export const records = () => everything().filter((record) => !record.removed);
-export const removedRecords = () => everything().filter((record) => record.removed);
-
-function tidy({ kind, query, title, summary, finished, lines }) {
-  const texts = Array.isArray(lines) ? lines.map((line) => String(line ?? "")) : [];
-  const labels = { title: String(title ?? ""), summary: String(summary ?? ""), lines: texts };
-  return { kind, query: normal(query), finished: Boolean(finished), ...labels };
+async function adopt({ copy, described }) {
+  const { id, rev } = copy;
+  if (!isUnstamped(copy)) return update([id], (record) => record && records.amended(record, rev, records.labelsOf(described)));
+  const [stored] = (await read(id))?.copies ?? []; // it may have been removed meanwhile
+  if (!stored) return;
+  await receiveAll([{ ...described, time: stored.time, removed: stored.removed }]);
+  await update([id], () => undefined);
 }
 
-function create(copy, { family, time = Date.now() } = {}) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return write({ ...copy, version: VERSION, id, family: family ?? id, time, earlier: [] });
-}
-
-function update(record, copy, time = Date.now()) {
-  const { removed: _, ...listed } = record;
-  if (record.query === copy.query) return write({ ...listed, ...copy });
-  const earlier = [...record.earlier, fingerprint(record.query)].slice(-STATES_REMEMBERED);
-  return write({ ...listed, ...copy, time, earlier });
-}
-
-const sameAs = (copy) => everything().find(({ kind, query }) => kind === copy.kind && query === copy.query);
-
-/** The record that has moved on from this copy, unless the copy is a record itself. */
-export function laterThan(shown) {
-  const copy = tidy(shown);
-  const listed = records().filter(({ kind }) => kind === copy.kind);
-  if (listed.some(({ query }) => query === copy.query)) return undefined;
-  const state = fingerprint(copy.query);
-  const wasThere = (record) => record.earlier.includes(state);
-  if (logOf(copy).length) return listed.find((record) => wasThere(record) || holdsAllOf(record, copy));
-  // The same people's next game, or next evening, starts just as their last one did.
-  return listed.find((record) => wasThere(record) && !record.finished && Date.now() - record.time < ONE_SITTING_MS);
-}
-
-/** A copy was opened. Gives {record, isNew}, or {later} where the device has a newer copy and so keeps no more. */
-export function open(shown) {
-  const copy = tidy(shown);
-  const same = sameAs(copy);
-  if (same) return { record: update(same, copy) };
-  const older = records().find((record) => record.kind === copy.kind && holdsAllOf(copy, record));
-  if (older) return { record: update(older, copy) };
-  const later = laterThan(copy);
-  return later ? { later } : { record: create(copy), isNew: true };
-}
-
-/** A tab that showed the record `held` has changed it. If another tab got there first, both copies are kept. */
-export function change(shown, held) {
-  const copy = tidy(shown);
-  const stored = held && read(held.id);
-  if (stored && holdsAllOf(held, stored) && isStepFrom(stored, copy)) return { record: update(stored, copy) };
-  const same = sameAs(copy);
-  const family = logOf(copy).length ? stored?.family : undefined;
-  return same ? { record: update(same, copy) } : { record: create(copy, { family }), isNew: true };
-}
-
-/** Deleting one entry or undoing is a step. A copy with any more missing is the start of another game. */
-function isStepFrom(record, copy) {
-  const [before, after] = [logOf(record).length, logOf(copy).length];
-  if (!after) return before <= 1 && !record.finished;
-  return after >= before - 1 || record.earlier.includes(fingerprint(copy.query));
-}
-
-export function remove(id) {
-  const record = read(id);
-  if (record) write({ ...record, removed: Date.now() });
-}
-
-export function restore(id) {
-  const record = read(id);
-  if (record) update(record, tidy(record));
-}
-
-/** Takes over the one game that release 1.0 kept, and forgets what was removed long ago. */
-export function prepare() {
-  const released = parsed(localStorage.getItem(RELEASED_STORE));
-  if (typeof released?.query === "string") {
-    const finished = new URLSearchParams(released.query).has("end");
-    add({ kind: "game", query: released.query, title: released.title, finished });
-    localStorage.removeItem(RELEASED_STORE);
-  }
-  for (const { id, removed } of removedRecords()) {
-    if (Date.now() - removed > REMOVED_KEPT_MS) localStorage.removeItem(PREFIX + id);
+/** It can be restored for a while, unless there is no room even to note that. */
+export async function remove({ id, rev }) {
+  try {
+    await update([id], (record) => record && records.amended(record, rev, { removed: Date.now() }));
+  } catch (error) {
+    if (!isFull(error)) throw error;
+    await update([id], (record) => (record?.copies.length > 1 ? records.forgetting(record, rev) : undefined));
   }
 }
 
-/** Lists a copy from elsewhere, changing none that is here. Whether the list lacked it. */
-function add(given) {
-  const copy = tidy(given);
-  const same = sameAs(copy);
-  if (same?.removed) restore(same.id);
-  else if (!same) create(copy, { time: new Date(given.time).getTime() || undefined });
-  return !same || Boolean(same.removed);
-}
+export const restore = (copy) => receiveAll([copy], { andThen: (record) => records.restored(record, copy.rev) });
 
-/** The same for a table's saved rules. Where its name stands for other rules here, it is numbered. */
-function addTable({ name, query }) {
-  const { saved } = loadRules();
-  if (saved.some((each) => each.query === query && each.name.startsWith(name))) return false;
-  const alike = saved.filter((each) => each.name === name || each.name.startsWith(`${name} (`)).length;
-  return saveRules({ saved: [...saved, { name: alike ? `${name} (${alike + 1})` : name, query }] });
-}
-
-export const hasAnything = () => records().length + loadRules().saved.length > 0;
-
-export function toFile() {
-  const kept = records().map((record) => ({ ...tidy(record), time: record.time }));
-  return JSON.stringify({ format: FILE_FORMAT, version: VERSION, kept, tables: loadRules().saved }, null, 1);
-}
-
-/** How many of the file's games, sheets and tables were new; null if it is not such a file. */
-export function fromFile(text) {
-  const { format, version, kept, tables = [] } = parsed(text) ?? {};
-  const isTable = (table) => typeof table?.name === "string" && typeof table.query === "string";
-  const areAll = (list, isSound) => Array.isArray(list) && list.every(isSound);
-  if (format !== FILE_FORMAT || version !== VERSION || !areAll(kept, isCopy) || !areAll(tables, isTable)) return null;
-  return kept.filter(add).length + tables.filter(addTable).length;
+/** Keeps any JSON beside a record, under a name. `value` may be a function of the present one; undefined deletes it. */
+export async function setNote(id, name, value) {
+  await opened;
+  await update([id], (stored) => {
+    const record = stored ?? records.blank({ id });
+    const { [name]: before, ...others } = record.notes;
+    const after = typeof value === "function" ? value(before) : value;
+    if (JSON.stringify(after) === JSON.stringify(before)) return stored;
+    return unlessEmpty({ ...record, notes: after === undefined ? others : { ...others, [name]: after } });
+  });
 }
 
 /** Safari and others clear an idle site's storage unless they have granted this. */
