@@ -1,7 +1,6 @@
 """What only a real server needs: proxies, host names, compression, and the `fuhan` command that runs granian."""
 
 import gc
-import gzip
 import os
 import re
 import signal
@@ -11,25 +10,19 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import cache, lru_cache, partial
 from io import BytesIO
 from multiprocessing import parent_process
-from pathlib import Path
 from threading import Thread
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import brotli  # type: ignore[import-untyped]
 import click
-from flask import Flask, Response, request
+from flask import Flask, Response
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
-from rcssmin import cssmin  # type: ignore[import-untyped]
-from rjsmin import jsmin  # type: ignore[import-untyped]
-from werkzeug.http import parse_accept_header
 
+from app.compression import compress
 from app.factory import create_app
-from app.web.bundles import bundled
 from app.web.device_files import runtime_in
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
@@ -41,12 +34,6 @@ _FORWARDED = {
     "HTTP_X_FORWARDED_HOST": ("HTTP_HOST", re.compile("(.+)")),
     "HTTP_X_FORWARDED_PREFIX": ("SCRIPT_NAME", re.compile(r"((?:/[^/\\?#\s]+)*)/?")),
 }
-# At these levels a page takes a fraction of a millisecond.
-_COMPRESSORS = {"br": partial(brotli.compress, quality=5), "gzip": partial(gzip.compress, compresslevel=6)}
-_STATIC_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
-_MINIFIERS = {".css": cssmin, ".js": jsmin}
-_COMPRESSIBLE = re.compile(r"text/|[^;]*(json|xml|javascript)")
-_LEAST_TO_COMPRESS = 500  # bytes
 _WRONG_HOST = "This site does not answer to that host name. If you run it, check FUHAN_HOSTS and FUHAN_PROXIES.\n"
 _SECONDS_TO_STOP = 5
 _MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
@@ -57,7 +44,7 @@ def create_site() -> Flask:
     app = create_app()
     addressed = _addressed(app.wsgi_app, trusted_proxies(), trusted_hosts())
     app.wsgi_app = addressed  # type: ignore[method-assign, assignment]
-    app.after_request_funcs[None].insert(0, _compress)  # they run last to first
+    app.after_request_funcs[None].insert(0, compress)  # they run last to first
     return app
 
 
@@ -91,37 +78,6 @@ def _is_trusted(address: tuple[str, str | None] | None, hosts: tuple[str, ...]) 
     if not hosts or name == "127.0.0.1":
         return True
     return any(f".{name}".endswith(host) if host.startswith(".") else name == host for host in hosts)
-
-
-def _compress(response: Response) -> Response:
-    """Error pages too: they are whole pages, with what was typed still in them."""
-    headers = dict(response.headers)  # Werkzeug's own take long to say that one is missing
-    response.headers["Vary"] = f"{headers['Vary']}, Accept-Encoding" if "Vary" in headers else "Accept-Encoding"
-    is_text = _COMPRESSIBLE.match(headers.get("Content-Type", ""))
-    if not is_text or response.is_streamed or "Content-Encoding" in headers:
-        return response
-    encoding = _best_encoding(request.environ.get("HTTP_ACCEPT_ENCODING", "")[:100])
-    if request.endpoint == "site.static_file" and request.view_args and response.status_code == 200:
-        response.data = _packed(request.view_args["name"], encoding)
-    elif encoding and len(response.data) >= _LEAST_TO_COMPRESS:
-        response.data = _COMPRESSORS[encoding](response.data)
-    else:
-        return response
-    if encoding:
-        response.content_encoding = encoding
-    return response
-
-
-@lru_cache(maxsize=64)
-def _best_encoding(accepted: str) -> str | None:
-    return parse_accept_header(accepted).best_match(_COMPRESSORS)
-
-
-@cache
-def _packed(name: str, encoding: str | None) -> bytes:
-    """A static file is packed only once, so it can be minified and compressed as far as it will go."""
-    content: bytes = _MINIFIERS.get(Path(name).suffix, bytes)(bundled(name))
-    return _STATIC_COMPRESSORS[encoding](content) if encoding else content
 
 
 def _counting(to: int) -> Callable[[click.Context, click.Option, str], int]:
