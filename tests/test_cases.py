@@ -15,10 +15,13 @@ OWN = {
     "house-rules.jsonl.gz": 800,
     "known-faults.jsonl": 61,
     "misreads.jsonl": 12,
+    "misreads-2.jsonl": 4,
     "printed-tables.jsonl": 456,
     "release-1.0.jsonl.gz": 1600,
+    "release-1.1.jsonl.gz": 2000,
     "typed-hands.jsonl": 20,
     "unfinished-hands.jsonl.gz": 307,
+    "wareme.jsonl.gz": 300,
     "worked-hands.jsonl": 16,
     "worked-scores.jsonl": 39,
 }

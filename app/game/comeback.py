@@ -1,16 +1,15 @@
-"""In the last hand: the win that lifts each player to each higher place."""
+"""In the last hand: the win that lifts each player, the deal-in that each can afford, and what a draw would do."""
 
 from bisect import bisect_left
-from operator import add
+from itertools import combinations
 from typing import NamedTuple
 
 from app.game.calls import Offer, offers
-from app.game.course import Length, ending_after
+from app.game.course import ending_after
 from app.game.play import play
-from app.game.record import Outcome, Record, State, Winner
+from app.game.record import Outcome, Record
 from app.game.results import places
-from app.scoring.payment import Win, deltas, pay
-from app.scoring.rules import Rules
+from app.game.table import Table
 
 
 class Way(NamedTuple):
@@ -22,69 +21,83 @@ class Way(NamedTuple):
 
 
 class Comeback(NamedTuple):
-    player: int
     place: int
-    ways: tuple[Way, ...]
+    ways: tuple[Way, ...]  # by tsumo, then off each opponent
 
 
-def comebacks(state: State, length: Length, rules: Rules) -> tuple[Comeback, ...]:
-    """Each player's, from the next place up. The leader's is to stay first."""
-    found = []
-    for player in range(rules.players):
-        sources = [None, *(other for other in range(rules.players) if other != player)]
-        next_up = max(_sure_place(state.scores, player, rules) - 1, 1)
-        for place in range(next_up, 0, -1):
-            attempt = _Attempt(state=state, length=length, rules=rules, player=player, place=place)
-            found.append(Comeback(player, place, tuple(attempt.way(source) for source in sources)))
-    return tuple(found)
+class Margin(NamedTuple):
+    """The dearest deal-in to one opponent that leaves a player their place."""
+
+    winner: int
+    most: Offer | None  # None where even the cheapest loses it
+    any_win: bool
 
 
-class _Attempt(NamedTuple):
-    state: State
-    length: Length
-    rules: Rules
-    player: int
-    place: int
+class Draw(NamedTuple):
+    tenpai: tuple[int, ...]
+    places: tuple[int, ...]
+    goes_on: bool
 
-    def way(self, discarder: int | None) -> Way:
-        is_dealer = self.player == self.state.dealer
-        every = offers(Win(dealer=is_dealer, tsumo=discarder is None), self.rules)
-        enough = every[bisect_left(every, True, key=lambda offer: self._is_enough(offer, discarder)) :]
-        if not enough:
-            return Way(discarder)
-        likely = next((offer for offer in enough if offer.is_usual), enough[0])
-        is_short = max(self._scores_after(likely, discarder)) < self.rules.goal
-        may_go_on = self.rules.extra_wind and is_short and not is_dealer
-        return Way(
-            discarder=discarder,
-            likely=likely,
-            rare=None if likely is enough[0] else enough[0],
-            any_win=len(enough) == len(every),
-            goes_on=may_go_on and not self._ends_game(likely, discarder),
-        )
 
-    def _is_enough(self, offer: Offer, discarder: int | None) -> bool:
-        scores = self._scores_after(offer, discarder)
-        if _sure_place(scores, self.player, self.rules) > self.place:
+def comebacks(table: Table, player: int) -> tuple[Comeback, ...]:
+    """From the next place up. The leader's is to stay first."""
+    sources = [None, *table.opponents(player)]
+    next_up = max(table.sure_place(player, table.state.scores) - 1, 1)
+    return tuple(
+        Comeback(place, tuple(_way(table, player, place, source) for source in sources))
+        for place in range(next_up, 0, -1)
+    )
+
+
+def _way(table: Table, player: int, place: int, discarder: int | None) -> Way:
+    def is_enough(offer: Offer) -> bool:
+        scores = table.scores_after(player, discarder, offer.cell.value)
+        if table.sure_place(player, scores) > place:
             return False
         # Where the rules have a target score, first place is not won until the game can end.
-        return self.place > 1 or scores[self.player] >= self.rules.goal or self._ends_game(offer, discarder)
+        return place > 1 or scores[player] >= table.rules.goal or table.is_ended_by(player, scores)
 
-    def _scores_after(self, offer: Offer, discarder: int | None) -> tuple[int, ...]:
-        """Without playing the whole hand, since a board asks for over a hundred of these."""
-        state, rules = self.state, self.rules
-        win = offer.cell.payment.win._replace(honba=state.honba, sticks=state.sticks)
-        payment = pay(offer.cell.value, win, rules)
-        changes = deltas(payment, rules.players, winner=self.player, dealer=state.dealer, discarder=discarder)
-        return tuple(map(add, state.scores, changes))
+    every = offers(table.win_by(player, discarder), table.rules)
+    enough = every[bisect_left(every, True, key=is_enough) :]
+    if not enough:
+        return Way(discarder)
+    likely = next((offer for offer in enough if offer.is_usual), enough[0])
+    return Way(
+        discarder=discarder,
+        likely=likely,
+        rare=None if likely is enough[0] else enough[0],
+        any_win=len(enough) == len(every),
+        goes_on=table.goes_on_after(player, table.scores_after(player, discarder, likely.cell.value)),
+    )
 
-    def _ends_game(self, offer: Offer, discarder: int | None) -> bool:
-        outcome = Outcome.TSUMO if discarder is None else Outcome.RON
-        step = play(self.state, Record(outcome, (Winner(self.player, offer.call),), discarder), self.rules)
-        return ending_after(step, self.length, self.rules) is not None
+
+def margins(table: Table, player: int) -> tuple[Margin, ...]:
+    """None for the last player, who has no place to lose."""
+    place = table.sure_place(player, table.state.scores)
+    if place == table.rules.players:
+        return ()
+    return tuple(_margin(table, player, place, winner) for winner in table.opponents(player))
 
 
-def _sure_place(scores: tuple[int, ...], player: int, rules: Rules) -> int:
-    """A shared place is not yet won."""
-    ranks = places(scores, rules)
-    return ranks[player] + ranks.count(ranks[player]) - 1
+def _margin(table: Table, player: int, place: int, winner: int) -> Margin:
+    def loses_place(offer: Offer) -> bool:
+        return table.sure_place(player, table.scores_after(winner, player, offer.cell.value)) > place
+
+    every = offers(table.win_by(winner, player), table.rules)
+    affordable = every[: bisect_left(every, True, key=loses_place)]
+    return Margin(winner=winner, most=affordable[-1] if affordable else None, any_win=len(affordable) == len(every))
+
+
+def draws(table: Table) -> tuple[Draw, ...]:
+    """Each combination of tenpai that changes a place. Those in riichi are tenpai in all of them."""
+    state, rules = table.state, table.rules
+    free = [player for player in range(rules.players) if player not in table.riichi]
+    found = []
+    for count in range(len(free) + 1):
+        for others in combinations(free, count):
+            tenpai = tuple(sorted((*table.riichi, *others)))
+            step = play(state, Record(Outcome.DRAW, tenpai=tenpai), rules)
+            after = places(step.after.scores, rules)
+            if after != places(state.scores, rules):
+                found.append(Draw(tenpai, tuple(after), goes_on=ending_after(step, table.length, rules) is None))
+    return tuple(found)

@@ -1,6 +1,5 @@
 """Jinja, with one environment for each language so that text and macros are bound once."""
 
-import re
 from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
@@ -9,23 +8,20 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, Pack
 from markupsafe import Markup
 
 from app.forms.site import TEXT_FOLDER
-from app.present import palette
 from app.present.language import FALLBACK, TEXT
 from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
-from app.present.working import EXPLAINERS
+from app.present.working import EXPLAINERS, around_powers
 from app.scoring.presets import DEFAULT, FAMILIES
 from app.scoring.tiles import CODES
-from app.web.compiling import ConstantText, LeanCode, escape
+from app.web.compiling import ConstantText, LeanCode
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
 from app.web.inline import inlined
 from app.web.links import absolute, static
 from app.web.release import RELEASE
-
-_POWER = re.compile(r"(.*?)\^\((.*?)\)(.*)")
 
 
 def _sprite() -> str:
@@ -34,15 +30,16 @@ def _sprite() -> str:
 
 def _powers(text: str) -> str:
     """2^(4+2), with its exponent raised."""
-    power = _POWER.fullmatch(text)
-    return Markup("{}<sup>{}</sup>{}".format(*map(escape, power.groups()))) if power else text
+    pieces = around_powers(text)
+    raised = [Markup("<sup>{}</sup>").format(piece) if at % 2 else piece for at, piece in enumerate(pieces)]
+    return Markup().join(raised) if pieces[1:] else text
 
 
 _HELPERS = {
     "absolute": absolute, "alternates": alternates, "static": static, "sprite": _sprite, "can_keep": is_offered,
     "inlined": inlined,
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
-    "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES, "PALETTE": palette,
+    "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES,
     "RELEASE": RELEASE, "DEFAULT_RULES": DEFAULT,
     "LANGUAGE_NAMES": {language: text.site.language for language, text in TEXT.items()},
 }  # fmt: skip

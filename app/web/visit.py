@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import QueryForm
 from app.forms.query import Args, Query, read_query
-from app.forms.rules import QUERY_KEYS, RULE_OF, HouseRulesForm, spell, why_unplayable
+from app.forms.rules import QUERY_KEYS, RULE_OF, HouseRulesForm, spell, why_unplayable, without_stale_uma
 from app.forms.site import DEFAULT_LANGUAGE, ExampleForm, SiteForm
 from app.present.language import browser_language
 from app.present.wording import WORDING, Wording
@@ -101,6 +101,7 @@ def read_visit(page: Page, args: Args | None = None) -> Visit:
     site = SiteForm(args)
     site.validate()
     preset = site.rule.data
+    args = without_stale_uma(args, preset)
     house_rules = _house_rules_form(page, args)
     rules = preset
     changes: tuple[Rule, ...] = ()

@@ -24,7 +24,7 @@ def test_a_whole_game_by_called_points(open_tab):
 
     tab.tap("#undo").tap("#restore").tap("#score-2 summary")
     assert [tab.text(f"#seat-{seat} .gap") for seat in (1, 3, 4)] == ["−1,900", "−6,100", "+4,000"]
-    assert texts(tab, ".needs tbody:not(.higher) th bdi") == ["D", "B", "A", "C"]
+    assert texts(tab, ".needs .whose bdi") == ["D", "B", "A", "C"]
     assert tab.in_view(".needs tbody")
 
     win(tab, 1, payer=4, call="mangan")

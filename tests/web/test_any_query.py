@@ -94,20 +94,21 @@ ENTRY = {
     "setup": words(1, "change"),
     "removed": words("1.draw", "9.draw"),
     "sheet": words("x", "eJw"),
-    **dict.fromkeys(("loser", "payer", "offender", "riichi", "declared", "tenpai", "noten", "nagashi_by"), player),
+    **dict.fromkeys(("broken", "buster"), player),
+    **dict.fromkeys(("payer", "offender", "riichi", "declared", "tenpai", "noten", "nagashi_by"), player),
     **{
         f"w{n}-{key}": values
         for n in (1, 2, 3)
         for key, values in (
             ("player", player), ("call", call), ("by", words("han")), ("han", han), ("fu", fu), ("pao", player),
-            ("fed", player),
+            ("fed", player), ("chips", player),
         )
     },
 }  # fmt: skip
 ACTIONS = {
     "do": words(
         "record", "undo", "end", "save", "resume", "delete", "edit-1", "edit-0", "tiles-w1", "count-w2", "honba-up",
-        "kita-down", "mark", "done",
+        "kita-down", "mark", "done", "waits-2", "use", "leave",
     ),
     "part": words("result"),
     "game": words("slot=w1-&w1-player=4", "slot=w2-", "h=draw&slot=w1-&w1-player=1", "%ff=%"),
@@ -190,7 +191,8 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
             assert error["message"] in text
         return
     assert shown.status_code == 200
-    assert re.sub("&(id|rev)=[^&]*", "", Page(shown).find(property="og:url")[0]["content"]) == body["url"]
+    shared = Page(shown).find(property="og:url")[0]["content"]  # a game's has its stamp, and its house rules first
+    assert sorted(re.sub("&(id|rev)=[^&]*", "", shared).split("&")) == sorted(body["url"].split("&"))
     figures = [*body.get("payments", {}).values(), *body.get("scores", ())]
     figures += [amount for wait in body.get("waits", ()) for amount in wait["tsumo"].get("payments", {}).values()]
     assert [figure for figure in figures if f"{abs(figure):,}" not in text] == []

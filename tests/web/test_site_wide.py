@@ -11,7 +11,7 @@ JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 @pytest.mark.parametrize(("language", "rule"), [("ja", "mleague"), ("en", "tenhou3")])
 def test_every_internal_link_opens_in_the_same_language(client, language, rule):
     """From each page, and from a result of each kind."""
-    starts = [f"{path}?" for path in PATHS.values() if "." not in path] + [
+    starts = [f"{path}?" for path in PATHS.values() if "." not in path and "/api/" not in path] + [
         "/mahjong/sheet?p=A&p=B&p=C&p=D&",
         "/mahjong/?fu=auto&set1=ankan19&han=3&agari=tsumo&",
         "/mahjong/hand?hand=12334p40688s111s&win=2p&agari=tsumo&dora=1z&",

@@ -10,6 +10,7 @@ from app.game.draft import Draft, entering
 from app.game.entry import Entry, entry_of, using
 from app.pages.game.entry_forms import SLOTS, EntryForms, ReturnForm
 from app.pages.game.forms import Setup
+from app.pages.game.last_hand import waits_address
 from app.pages.game.scoreboard import Scoreboard
 from app.pages.game.words import display_names
 from app.scoring.calculator import Conditions, Shape
@@ -26,6 +27,9 @@ def after_board_action(board: Scoreboard) -> str | None:
     for number, record in enumerate(editable, 1):
         if action == f"edit-{number}":
             return _showing(board, entry_of(record, number, board.course.before(number), board.visit.rules))
+    for player in range(board.visit.rules.players):
+        if action == f"waits-{player + 1}":
+            return waits_address(board, player)
     match action:
         case "undo":
             return board.address(game.undoing() if game.records else game)

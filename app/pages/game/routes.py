@@ -8,13 +8,13 @@ from werkzeug import Response
 
 from app.forms.fields import QueryField, QueryForm
 from app.forms.query import Query
-from app.game.comeback import comebacks
-from app.game.course import could_be_last, ending
+from app.game.course import ending
 from app.game.draft import draft_of
 from app.game.entry import Kind
 from app.game.play import with_riichi
 from app.game.record import State as Table
 from app.game.results import finish_of, results
+from app.game.statistics import statistics
 from app.notation.game_log import format_round
 from app.pages.game import PAGE, QR_CODE
 from app.pages.game.actions import after_board_action, after_entry_action, after_setup_action
@@ -111,9 +111,6 @@ def _table(board: Scoreboard) -> Response:
     near = board.view.near.data % rules.players
     wareme = words.options([game.wareme]) if rules.wareme is not Wareme.NONE and not over else None
     hidden = state.without("riichi", "facing", "near", "broken" if wareme else "")
-    needs = None
-    if could_be_last(table, game.length, rules) and not (course.refusal or over):
-        needs = last_hand(comebacks(table, game.length, rules), table.scores, words)
     if refusal := board.impossible_record:
         board.form.refuse(refusal)
     return _screen(
@@ -127,7 +124,7 @@ def _table(board: Scoreboard) -> Response:
         seats=seats(table, game, near, words),
         near=words.options([near]),
         wareme=wareme,
-        last_hand=needs,
+        last_hand=last_hand(board),
         **_overview(board),
     )
 
@@ -136,12 +133,14 @@ def _results(board: Scoreboard) -> Response:
     visit, final, stamp = board.visit, board.course.state, board.state.stamp
     assert stamp, "a game that has ended has begun"
     finish = finish_of(final, visit.rules)
+    settled, names = settlement(board.course, board.words), board.words.short_names
     return _screen(
         board,
         "results",
         board.state,
         hidden=board.state.without(),
-        settlement=settlement(board.course, board.words),
+        settlement=settled,
+        counts=[(names[each.player], statistics(board.course, each.player)) for each in settled.ranking],
         chart=chart(board.course.history) if board.course.steps else None,
         offer=sheet_offer(visit, board.sheet, names=board.words.names, finish=finish, stamp=stamp, chips=final.chips),
         **_overview(board),
