@@ -12,11 +12,11 @@ MAX_NAME = 20
 _UNSEEN = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
-def read_name(text: str) -> str:
+def read_name(text: str, longest: int = MAX_NAME) -> str:
     name = " ".join(_UNSEEN.sub("", text).split())
     name = unicodedata.normalize("NFC", name[:LONGEST_NORMALISED])
-    if len(name) > MAX_NAME:
-        raise invalid("too_long", limit=MAX_NAME)
+    if len(name) > longest:
+        raise invalid("too_long", limit=longest)
     if any(unicodedata.category(char) == "Cc" for char in name):
         raise invalid("control_character")
     return name

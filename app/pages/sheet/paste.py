@@ -10,6 +10,7 @@ from app.forms.sheet import SheetForm
 from app.notation.cells import lines_of_scores
 from app.notation.spreadsheet import read_spreadsheet
 from app.pages.sheet import PAGE
+from app.pages.sheet.pasting.routes import is_asked, reply
 from app.pages.sheet.undo import Change, Note
 from app.scoring.refusal import Refusal, invalid
 from app.sheet.merge import Merged, merge
@@ -18,6 +19,8 @@ from app.sheet.row import seatings
 from app.sheet.tally import tally
 from app.web.page import PAGES
 from app.web.visit import Visit, read_visit
+
+__all__ = ["add_to", "is_asked", "reply"]
 
 _MOST_LINKS = 64
 # Only a name can be other than ASCII, so a chat's words and brackets may follow a link without a space.

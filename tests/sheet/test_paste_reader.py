@@ -2,11 +2,13 @@ from decimal import Decimal
 
 import pytest
 
-from app.forms.names import read_name
 from app.notation.figures import read_figure, typed_scores
-from app.notation.spreadsheet import read_spreadsheet
+from app.notation.paste.cells import read_grid
+from app.notation.paste.suggest import suggest
+from app.pages.sheet.pasting.reading import is_in_doubt, read_marked
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
+from app.sheet.model import Sheet
 
 GAMES = [
     {"田中": 42300, "佐藤": 28100, "鈴木": -1200, "高橋": 30800},
@@ -15,8 +17,20 @@ GAMES = [
 ROSTER = ("田中", "佐藤", "鈴木", "高橋", "伊藤")
 
 
-def read(text, roster=()):
-    sheet = read_spreadsheet(text, roster, PRESETS["tenhou"], read_name)
+def review(text, roster=(), rule="tenhou"):
+    """What is suggested, and whether it is in doubt."""
+    rules = PRESETS[rule]
+    grid = read_grid(text, roster, rules.players)
+    marks = suggest(grid, roster, rules)
+    reading = read_marked(grid, marks, onto=Sheet(names=tuple(roster)), rules=rules, chosen={})
+    return reading, is_in_doubt(grid, marks, reading)
+
+
+def read(text, roster=(), rule="tenhou"):
+    reading, _ = review(text, roster, rule)
+    if reading.faults:
+        raise reading.faults[0]
+    sheet = reading.sheet
     return [
         {sheet.names[player]: score for player, score in zip(row.players, row.finish.scores, strict=True)}
         for row in sheet.rows
@@ -76,8 +90,9 @@ def test_rows_as_people_have_them(text):
     assert read(text) == GAMES
 
 
-def test_rows_with_no_header_follow_the_roster():
-    assert read("1\t423\t281\t-12\t308\t\n2\t250\t0\t\t350\t400", ROSTER) == GAMES
+@pytest.mark.parametrize("title", ["", "Friday night mahjong results\n"])
+def test_rows_with_no_header_follow_the_roster(title):
+    assert read(title + "1\t423\t281\t-12\t308\t\n2\t250\t0\t\t350\t400", ROSTER) == GAMES
 
 
 @pytest.mark.parametrize(
@@ -87,14 +102,12 @@ def test_rows_with_no_header_follow_the_roster():
         ("A,B,C,D\n42300,28100,1200,30800", "scores_over", 2),
         ("A,B,C,D\n42300,28100,-1200,30800\n42300,2810O,-1200,30800", "not_a_score", 3),
         ("A,B,C,D\n42300,28100,-1200,30800\n42300,,,", "wrong_seat_count", 3),
-        ("A,B,C,D\n+52.3,-11.9,-51.2,+10.8", "results_not_scores", 2),
-        ("A,B,C,D\n42350,28050,-1200,30800", "not_hundreds", 2),
+        ("A,B,C,D\n42350,28050,-1200,30800", "odd_score", 2),
         ("A,B,a,D\n42300,28100,-1200,30800", "player_seated_twice", 2),
-        ("東,南,西,北\n42300,28100,-1200,30800", "places_not_names", 1),
         ("42300,28100,-1200,30800", "columns_unnamed", 1),
         ("game,name,score\n1,A,50000\n1,B,25000\n1,C,25000\n2,D,0", "wrong_seat_count", 2),
         ("Good evening", "no_games_found", None),
-        ("A,B,C,D\n" + "250,250,250,250\n" * 301, "too_many_games", None),
+        ("A,B,C,D\n" + "".join(f"{300 + n},250,250,{200 - n}\n" for n in range(301)), "too_many_games", None),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_line(text, reason, line):
@@ -113,26 +126,58 @@ def game_of(names):
 
 @pytest.mark.parametrize("roster", [(), tuple("ABCD")])
 @pytest.mark.parametrize(
-    ("text", "reason", "line"),
+    "text",
     [
-        ("Friday night mahjong results\n42300 28100 -1200 30800", "title_or_names", 1),
-        ("Another fine old scrap\n42300 28100 -1200 30800", "title_or_names", 1),
-        ("1月5日\t金曜\t新宿\tセット\n423\t281\t-12\t308", "title_or_names", 1),
-        ("\n回\t1位\t2位\t3位\t4位\n1\t423\t308\t281\t-12", "places_not_names", 2),
-        ("トップ,２着,３着,ラス\n423,308,281,-12", "places_not_names", 1),
-        ("1st 2nd 3rd 4th\n423 308 281 -12", "places_not_names", 1),
-        ("東,南,西,北\n423,308,281,-12", "places_not_names", 1),
-        ("1位 423\n2位 308\n3位 281\n4位 -12", "places_not_names", 1),
-        ("John Smith Ann Bo Cy\n423 308 281 -12", "names_unclear", 1),
-        ("John Smith 423 Ann 308 Bo 281 Cy -12", "names_unclear", 1),
-        ("John Smith Ann Bo Cy 423 308 281 -12", "names_unclear", 1),
-        ("A 423\nB 308\nC 281\nD -12\nA 400です\nB 300です\nC 200です\nD 100です", "not_a_score", 5),
+        "Another fine old scrap\n42300 28100 -1200 30800",
+        "1月5日\t金曜\t新宿\tセット\n423\t281\t-12\t308",
+        "John Smith Ann Bo Cy\n423 308 281 -12",
+        "John Smith Ann Bo Cy 423 308 281 -12",
+        "A 423\nB 308\nC 281\nD -12\nA 400です\nB 300です\nC 200です\nD 100です",
+        "A,B,C,D\n+52.3,-11.9,-51.2,+10.8",
+        "Game,A,B,C,D\n1,423,308,281,-12\nBest,423,308,281,-12",
+        "Game,A,B,C,D\nClub,Red,Blue,Green,Gold\n1,423,308,281,-12",
+        "A,Red,423\nB,Blue,308\nC,Green,281\nD,Gold,-12",
+        "423,308,281,-12\nD,C,B,A",
+        "A 423\n親B 308\nC 281\nD -12",
+        "A\nB\nC\nE",
+        "D C\n423,308,281,-12",
     ],
 )
-def test_what_leaves_the_players_in_doubt_is_refused(text, reason, line, roster):
-    with pytest.raises(Refusal) as refused:
+def test_what_a_person_should_look_at_is_in_doubt(text, roster):
+    assert review(text, roster)[1]
+
+
+@pytest.mark.parametrize("roster", [(), tuple("DCBA")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A,B,C,D\n423,308,281,-12",
+        "January\n\nDate,Game,A,B,C,D,Total\n1/5,1,423,308,281,-12,1000\nTotal,,423,308,281,-12,1000",
+        "A,42300,25000\nB,30800,35000\nC,28100,0\nD,-1200,40000",
+        "A,42300,B,28100,C,-1200,D,30800",
+        "A,B,C,D,42300,28100,-1200,30800",
+        "game,table,name,score\n1,2,A,42300\n1,2,B,28100\n1,2,C,-1200\n1,2,D,30800",
+        "Game 1\nA: 42,300\n2nd D 30800\nB28100\nC ▲1,200",
+    ],
+)
+def test_plain_layouts_are_not_in_doubt(text, roster):
+    assert not review(text, roster)[1]
+
+
+@pytest.mark.parametrize("roster", [(), tuple("ABCD")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "回\t1位\t2位\t3位\t4位\n1\t423\t308\t281\t-12",
+        "トップ,２着,３着,ラス\n423,308,281,-12",
+        "1st 2nd 3rd 4th\n423 308 281 -12",
+        "東,南,西,北\n423,308,281,-12",
+        "1位 423\n2位 308\n3位 281\n4位 -12",
+    ],
+)
+def test_places_and_seats_name_nobody(text, roster):
+    with pytest.raises(Refusal, match="places_not_names"):
         read(text, roster)
-    assert (refused.value.reason, refused.value.facts.get("number")) == (reason, line)
 
 
 @pytest.mark.parametrize("roster", [(), tuple("ABCD")])

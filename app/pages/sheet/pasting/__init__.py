@@ -1,0 +1,1 @@
+"""Adding to a sheet what was pasted: `routes.reply` is the way in."""

@@ -1,0 +1,5 @@
+// A posted text is not in the address. As the user's own typing, it outlasts a change of rules and a reload.
+const box = document.getElementById("add");
+const text = box.value;
+box.defaultValue = "";
+box.value = text;
