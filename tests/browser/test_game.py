@@ -152,3 +152,38 @@ def test_long_and_right_to_left_names_leave_the_figures_in_order(open_tab):
     assert tab.box("#seat-1").height == tab.box("#seat-4").height
     tab.tap("#win-2").tap("[name=payer][value='3']").tap("[name=w1-call][value='3900']")
     assert tab.on(".changes", in_order)
+
+
+@pytest.mark.parametrize("marks_first", [True, False])
+def test_a_win_with_wareme_is_five_taps_wherever_the_seat_is_marked(open_tab, marks_first):
+    tab, mark = open_tab(f"{NAMED}&wareme=all&chip=1000"), "[name=broken][value='3']"
+    steps = [mark, "#win-2"] if marks_first else ["#win-2", mark]
+    for control in (*steps, "[name=payer][value='3']", "[name=w1-call][value='mangan']", "#record"):
+        tab.tap(control)
+    assert (scores(tab), tab.taps, tab.scrolls) == ([25000, 41000, 9000, 25000], 5, 0)
+    assert not tab.has("[name=broken]:checked")
+
+
+def test_chips_are_stepped_and_the_board_shows_the_balance(open_tab):
+    tab = open_tab(f"{NAMED}&chip=1000").tap("#win-2").tap("[name=payer][value=tsumo]").tap("[value=mangan]")
+    tab.tap("[value=w1-chips-up]").tap("[value=w1-chips-up]").tap("#record")
+    assert [text.split()[-1] for text in texts(tab, ".mark.chips")] == ["−2", "+6", "−2", "−2"]
+
+
+def test_a_win_by_tiles_is_edited_to_a_tsumo_and_the_edit_is_undone(open_tab):
+    tab = open_tab(NAMED).tap("#win-2").tap("[name=payer][value='3']").tap("[value=tiles-w1]")
+    tab.type("#hand", "234m567p22s678s34p2p").tap("#use-score").tap("#record")
+    assert scores(tab) == [25000, 27000, 23000, 25000]
+    tab.tap("#hand-1 button").tap("[name=payer][value=tsumo]").tap("#record")
+    assert tab.has("#preview", "符と翻を確かめて")
+    tab.tap("[name=w1-han][value='3']").tap("[name=w1-fu][value='20']").tap("#record")
+    assert scores(tab) == [23700, 27700, 24300, 24300]
+    assert scores(tab.reload().tap("#restore")) == [25000, 27000, 23000, 25000]
+
+
+def test_scores_typed_in_hundreds_say_what_they_stand_for(open_tab):
+    tab = open_tab("game?rule=tenhou").tap("#from-position summary")
+    for box, text in (("#s1", "334"), ("#s2", "300"), ("#s3", "200")):
+        tab.type(box, text).press("Enter")
+    assert (tab.has("#s2-field", "30,000"), tab.reload().value("#s2")) == (True, "300")
+    assert scores(tab.tap("#start")) == [33400, 30000, 20000, 16600]
