@@ -15,6 +15,7 @@ class Payout(NamedTuple):
     winner: Winner
     value: Value
     payment: Payment
+    undoubled: Payment  # the same without the wareme, as it is called
     changes: tuple[int, ...]
 
 
@@ -143,7 +144,9 @@ def _collect(state: State, winner: Winner, hand: Record, rules: Rules, *, honba:
     liable = None if winner.liable == discarder else winner.liable
     liability = None if liable is None else Liability(multiples=winner.fed, dealer=liable == state.dealer)
     holder = holder_of(hand.wareme, winner=player, dealer=state.dealer, discarder=discarder, liable=liable)
-    payment = pay(value, win._replace(honba=honba, sticks=sticks, wareme=holder), rules, liability)
+    win = win._replace(honba=honba, sticks=sticks)
+    undoubled = pay(value, win, rules, liability)
+    payment = pay(value, win._replace(wareme=holder), rules, liability) if holder else undoubled
     changes = deltas(
         payment,
         rules.players,
@@ -153,7 +156,7 @@ def _collect(state: State, winner: Winner, hand: Record, rules: Rules, *, honba:
         liable=liable,
         wareme=hand.wareme,
     )
-    return Payout(winner=winner, value=value, payment=payment, changes=changes)
+    return Payout(winner=winner, value=value, payment=payment, undoubled=undoubled, changes=changes)
 
 
 def _chips(winner: Winner, discarder: int | None, rules: Rules) -> list[int]:

@@ -113,7 +113,7 @@ def test_the_fu_counter_gives_back_the_han_that_it_was_given(open_tab):
 def test_a_correction_is_typed_without_a_box_moving_or_losing_the_keyboard(open_tab):
     tab = open_tab(f"{NAMED}&entry=fix")
     place = tab.box("#fix-s2")
-    assert not tab.type("#fix-s1", "2").has("#fix-s1-error")
+    assert not tab.type("#fix-s1", "2,").has("#fix-s1-error")
     assert tab.press("Enter").has("#fix-s1-error")
     assert (tab.evaluate("document.activeElement.id"), tab.box("#fix-s2")) == ("fix-s2", place)
     tab.type("#fix-s1", "26000").type("#fix-s2", "24000").tap("#record")
@@ -167,12 +167,12 @@ def test_a_win_with_wareme_is_five_taps_wherever_the_seat_is_marked(open_tab, ma
 def test_chips_are_stepped_and_the_board_shows_the_balance(open_tab):
     tab = open_tab(f"{NAMED}&chip=1000").tap("#win-2").tap("[name=payer][value=tsumo]").tap("[value=mangan]")
     tab.tap("[value=w1-chips-up]").tap("[value=w1-chips-up]").tap("#record")
-    assert [text.split()[-1] for text in texts(tab, ".mark.chips")] == ["−2", "+6", "−2", "−2"]
+    assert texts(tab, ".seat .balance") == [f"チップ{count}枚" for count in ("−2", "+6", "−2", "−2")]
 
 
 def test_a_win_by_tiles_is_edited_to_a_tsumo_and_the_edit_is_undone(open_tab):
     tab = open_tab(NAMED).tap("#win-2").tap("[name=payer][value='3']").tap("[value=tiles-w1]")
-    tab.type("#hand", "234m567p22s678s34p2p").tap("#use-score").tap("#record")
+    tab.tap("#type").type("#hand", "234m567p22s678s34p2p").tap("#use-score").tap("#record")
     assert scores(tab) == [25000, 27000, 23000, 25000]
     tab.tap("#hand-1 button").tap("[name=payer][value=tsumo]").tap("#record")
     assert tab.has("#preview", "符と翻を確かめて")
@@ -187,3 +187,12 @@ def test_scores_typed_in_hundreds_say_what_they_stand_for(open_tab):
         tab.type(box, text).press("Enter")
     assert (tab.has("#s2-field", "30,000"), tab.reload().value("#s2")) == (True, "300")
     assert scores(tab.tap("#start")) == [33400, 30000, 20000, 16600]
+
+
+@in_chromium
+def test_long_names_are_not_cut_again_on_their_buttons(open_tab):
+    names = "&p1=東京第一支部の佐藤&p2=東京第一支部の加藤&p3=Christopher A&p4=Christopher B"
+    tab = open_tab(f"game?rule=tenhou&length=south{names}&wareme=all")
+    are_whole = "(names) => [...document.querySelectorAll(names)].every((name) => name.scrollWidth <= name.clientWidth)"
+    assert tab.evaluate(are_whole, ".who bdi, .players bdi")
+    assert tab.tap("#win-1").evaluate(are_whole, ".players bdi")

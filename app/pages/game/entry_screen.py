@@ -67,7 +67,8 @@ class EntryScreen(NamedTuple):
 
 def entry_screen(board: Scoreboard, draft: Draft, forms: EntryForms) -> EntryScreen:
     entry, words = draft.entry, board.words
-    t, kind, winner = words.t, entry.kind, entry.claims[0].player
+    t, kind = words.t, entry.kind
+    winner = entry.claims[0].player if kind is Kind.WIN else None
     riichi_key, wareme_key = ("declared", "was_broken") if entry.replaces else ("riichi", "broken")
     riichi = Row(riichi_key, words.options(entry.riichi)) if kind.is_hand else None
     asks_wareme = words.rules.wareme is not Wareme.NONE and (kind is Kind.WIN or (kind is Kind.DRAW and entry.nagashi))
@@ -80,7 +81,7 @@ def entry_screen(board: Scoreboard, draft: Draft, forms: EntryForms) -> EntryScr
         hidden += tuple(("noten", player + 1) for player in entry.noten if player not in entry.riichi)
     when = t.editing.format(words.when(draft.before)) if entry.replaces else words.when(draft.before)
     return EntryScreen(
-        heading=t.win_of.format(words.name(winner)) if kind is Kind.WIN and winner is not None else t.kind[kind],
+        heading=t.kind[kind] if winner is None else t.win_of.format(words.name(winner, short=True)),
         context=when if kind.is_hand else "",
         was=_impossible_original(board, entry.replaces),
         kinds=_HANDS if entry.replaces and kind.is_hand else next(group for group in _SIBLINGS if kind in group),

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from app.game.course import Course, Length, ending_after
 from app.game.draft import Draft
 from app.game.knock_on import knock_on
-from app.game.play import Step
+from app.game.play import Payout, Step
 from app.game.record import Outcome, Record
 from app.pages.game.words import GameWords
+from app.scoring.payment import Holder, Payment
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Chombo
 
@@ -18,6 +19,11 @@ class Preview(NamedTuple):
     before: str = ""  # 3,900は
     figure: str = ""
     note: str = ""
+
+
+class Affected(NamedTuple):
+    title: str
+    how: str
 
 
 def preview(draft: Draft, step: Step, length: Length, words: GameWords) -> Preview:
@@ -46,11 +52,11 @@ def preview(draft: Draft, step: Step, length: Length, words: GameWords) -> Previ
 
 def _win_preview(step: Step, changes: str, words: GameWords) -> Preview:
     say, t = words.say, words.t
-    payments = [payout.payment for payout in step.payouts]
+    payments = [_as_said(payout) for payout in step.payouts]
     shaped_by = dict.fromkeys(RULES[key] for payment in payments for key in payment.shaped_by)
-    is_doubled = any(share.undoubled for payment in payments for share in payment.shares)
+    is_doubled = any(payout.payment.total != payout.undoubled.total for payout in step.payouts)
     notes = (
-        t.doubled if is_doubled else "",
+        t.doubled.format(words.name(step.record.wareme or 0, short=True)) if is_doubled else "",
         *(words.chips(winner.chips, tsumo=step.record.loser is None) for winner in step.record.winners if winner.chips),
         say.rules.phrases(words.rules, shaped_by),
     )
@@ -60,22 +66,25 @@ def _win_preview(step: Step, changes: str, words: GameWords) -> Preview:
         return shown
     if value.limit:
         return shown._replace(badge=say.t.limit[value.limit])
-    called = (payment.shares[0].undoubled or payment.shares[0]).points
-    return shown._replace(before=say.t.say.becomes.format(say.number(called)) if payment.honba or is_doubled else "")
+    called = say.call(step.payouts[0].undoubled, honba=False)
+    return shown._replace(before=say.t.say.becomes.format(called) if payment.honba or is_doubled else "")
 
 
-def later_changes(course: Course, number: int, replacement: Record | None, words: GameWords) -> list[str]:
-    """A line for each later record that an edit, or with no `replacement` a deletion, bears on."""
-    t, effects = words.t, knock_on(course, number, replacement, words.rules)
+def _as_said(payout: Payout) -> Payment:
+    """A tsumo is called as usual where only one of its payers doubles."""
+    win = payout.payment.win
+    return payout.undoubled if win.tsumo and win.wareme is not Holder.WINNER else payout.payment
 
-    def paid(step: Step) -> str:
-        return words.changes(enumerate(step.changes)) or str(t.nothing_moves)
 
-    def named(step: Step) -> str:
-        return words.title(step.record, step.before)
+def later_changes(course: Course, number: int, replacement: Record | None, words: GameWords) -> list[Affected]:
+    """The later records that an edit, or with no `replacement` a deletion, bears on."""
+    t, effects = words.t.later, knock_on(course, number, replacement, words.rules)
+    found = [(was, _repaid(was, now, words)) for was, now in effects.repaid]
+    found += [(step, t.correction.format(words.changes(step.record.points))) for step in effects.corrections]
+    found += [(effects.stopped, t.stopped)] if effects.stopped else []
+    return [Affected(words.title(step.record, step.before), how) for step, how in found]
 
-    return [
-        *(t.later.repaid.format(named(was), paid(was), paid(now)) for was, now in effects.repaid),
-        *(t.later.correction.format(paid(step)) for step in effects.corrections),
-        *([t.later.stopped.format(named(effects.stopped))] if effects.stopped else []),
-    ]
+
+def _repaid(was: Step, now: Step, words: GameWords) -> str:
+    signed, changes = words.say.signed, enumerate(zip(was.changes, now.changes, strict=True))
+    return words.figures((player, f"{signed(old)} → {signed(new)}") for player, (old, new) in changes if old != new)

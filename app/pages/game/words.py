@@ -135,12 +135,12 @@ class GameWords:
     def _wareme(self, record: Record) -> list[Told]:
         if self.rules.wareme is Wareme.NONE:
             return []
-        return [Told(self.t.wareme, self.t.not_marked if record.wareme is None else self.name(record.wareme))]
+        return [Told(self.t.wareme_on.format(self.t.not_marked if record.wareme is None else self.name(record.wareme)))]
 
     def _paid(self, payout: Payout) -> str:
         call = payout.winner.call
         size = self.limit(payout.value) or (self.size(call.han, call.fu) if isinstance(call, HanFu) else "")
-        return f"{size} {self.say.call(payout.payment, honba=False)}".strip()
+        return f"{size} {self.say.call(payout.undoubled, honba=False)}".strip()
 
     def _unpaid(self, call: Call) -> str:
         t = self.say.t

@@ -1,5 +1,7 @@
 """Wareme, chips and a minimum of han on the scoreboard."""
 
+import re
+
 import pytest
 
 from tests.pages.game.playing import GAME, keys
@@ -17,7 +19,7 @@ def test_a_table_without_them_sees_no_control(play, screen):
 
 def test_the_wareme_is_marked_for_one_hand(play):
     entry = play(WAREME, "broken=3", "w1-player=2", "payer=3&w1-call=3900")
-    assert "C −7,800 / B +7,800 3,900 → 7,800 Doubled by the wareme" in entry.text
+    assert "C −7,800 / B +7,800 3,900 → 7,800 Wareme doubles it for C" in entry.text
     board = play(entry, "do=record")
     assert (keys(board)["h"], "broken" in keys(board)) == ("ron.d3.w2-3900.b3", False)
     assert keys(play(board, "do=undo"))["broken"] == "3"
@@ -49,8 +51,7 @@ def test_a_bad_word_is_named(api, word):
 def test_chips_go_with_a_win(play, api):
     board = play(CHIPS, "w1-player=2", "payer=tsumo", "w1-call=mangan&do=w1-chips-up", "do=w1-chips-up", "do=record")
     assert keys(board)["h"] == "tsumo.w2-mangan-c2"
-    assert "A Chips −2" in board.text
-    assert "B Chips +6" in board.text
+    assert re.findall("Chips: (.[0-9])", board.text) == ["−2", "+6", "−2", "−2"]
     assert "Chips +6 −2 −2 −2" in play(board, "do=end").text
     assert api("game?rule=tenhou&h=ron.d1.w2-1000-c1.w3-1y-p4-c10")["chips"] == [-11, 1, 10, 0]
 
@@ -67,6 +68,6 @@ def test_a_called_yakuman_says_how_many_chips_it_earns(play):
 
 def test_a_minimum_of_han_is_shown_while_it_holds(play):
     game = f"{GAME}&lang=en&min_han=2&min_han_from=1"
-    assert "Honba: 1 2 han minimum" in play(f"{game}&h=abort").text
-    assert "han minimum" not in play(game).text
+    assert "Honba: 1 Min. 2 han" in play(f"{game}&h=abort").text
+    assert "Min." not in play(game).text
     assert not play(f"{game}&h=abort&w1-player=2").find(value="1000")

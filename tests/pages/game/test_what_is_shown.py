@@ -26,10 +26,10 @@ def test_an_edit_names_the_later_hands_that_it_changes_and_can_be_undone(play):
     before = ["ron.d3.w2-3900", "tsumo.w2-mangan"]
     editing = play(f"{ENGLISH}&h={'&h='.join(before)}", "do=edit-1")
     assert not editing.find(id="if-saved")
-    assert "If you delete this East 2 changes from “A −4,000 / B +12,000" in editing.text
+    assert "If you delete this East 2: B +12,000 → +8,000 / C −4,000 → −2,000" in editing.text
     moved = play(editing, "w1-player=1", "w1-call=2900")
-    assert "to “A −4,100 / B +8,300 / C −2,100 / D −2,100”" in moved.text
-    assert "Later records affected: 1" in moved.text
+    assert "If you save this East 2: A −4,000 → −4,100 / B +12,000 → +8,300" in moved.text
+    assert "Also affects East 2" in moved.text
     saved = play(moved, "do=record")
     assert (log(saved)[0], "Changed: East 1." in saved.text) == ("ron.d3.w1-2900", True)
     assert log(play(saved, "do=restore")) == before
@@ -37,8 +37,8 @@ def test_an_edit_names_the_later_hands_that_it_changes_and_can_be_undone(play):
 
 def test_an_edit_names_a_correction_that_would_count_twice_and_a_hand_that_would_be_impossible(play):
     editing = play(f"{ENGLISH}&h=ron.d3.w2-3900&h=fix.p2_1300.p3_-1300&h=ron.d1.w2-1500", "do=edit-1", "w1-call=5200")
-    assert "If you save this The later correction “B +1,300 / C −1,300” stays." in editing.text
-    assert "The value of East 2 becomes impossible" in editing.text.partition("If you delete this")[2]
+    assert "If you save this Correction: “B +1,300 / C −1,300” stays." in editing.text
+    assert "East 2: It becomes impossible" in editing.text.partition("If you delete this")[2]
 
 
 def test_a_correction_that_busts_a_player_asks_who_takes_the_tobi(play, api):
