@@ -152,7 +152,7 @@ def using(entry: Entry, slot: int, source: Source, before: State, rules: Rules) 
     claim = entry.claims[slot]
     count = count_of(source, entry.situation(claim, before, rules), rules)
     if count is None:
-        return entry.with_claim(slot, claim._replace(source=source, last_count=None))
+        return entry.with_claim(slot, claim._replace(call=None, size=None, source=source, last_count=None))
     chips = count.chips if isinstance(source, Tiles) else claim.chips
     used = claim._replace(
         by_han=True, call=None, size=count.size, fu=count.fu, chips=chips, source=source, last_count=count

@@ -98,6 +98,10 @@ def test_a_value_from_tiles_follows_the_win_with_its_chips():
     assert outcome(replace(changed(entry, chips=7), riichi=()), rules=rules) == "ron.d3.w2-3h30f-c7"
 
 
+def test_tiles_without_a_score_in_the_game_leave_no_older_value_standing():
+    assert outcome(counted(Tiles(PINFU, Situation()), replace(TENHOU, min_han=2))) == "choose_value"
+
+
 def test_han_added_to_counted_sets_stay_when_the_win_changes():
     entry = changed(counted(Conditions(fu=Shape(wait=Wait.KANCHAN), han=1)), size=Size(han=3))
     assert outcome(entry) == "ron.d3.w2-3h40f"

@@ -208,7 +208,7 @@ def test_the_qr_code_is_offered_while_the_url_fits(client):
     assert client.get(too_long.replace("game?", "game.svg?")).status_code == 404
 
 
-@pytest.mark.parametrize("rule", ["majsoul", "kansai3", "mleague"])
+@pytest.mark.parametrize("rule", ["majsoul", "kansai3", "mleague", "tenhou&wareme=all&chip=1000&tobi=10&min_han=2"])
 def test_whatever_is_tapped_the_form_holds_the_whole_state(client, rule):
     random = Random(rule)
     page = Page(client.get(f"/mahjong/game?rule={rule}&length=east"))
