@@ -7,7 +7,6 @@ from werkzeug import Response
 
 from app.forms.hand import Tiles, hand_query, tiles_query
 from app.forms.query import Query
-from app.pages.game.handover import way_back
 from app.pages.hand import PAGE, palette, pictures, shanten
 from app.pages.hand import screen as hand_screen
 from app.pages.hand.answer import Answer, answer_hand
@@ -26,6 +25,7 @@ from app.web.links import Links
 from app.web.replies import go, json_reply, render
 from app.web.state import State
 from app.web.visit import Visit, read_visit
+from app.web.win_handover import back_with_tiles
 
 blueprint = Blueprint("hand", __name__)
 blueprint.register_blueprint(pictures.blueprint)
@@ -45,8 +45,7 @@ def page() -> Response:
     result = answer.result
 
     query = hand_query(hand, situation, form.furiten)
-    fed = result.liability.multiples if result and result.liability else 0
-    back = way_back(visit, query, result.score if result else None, fed=fed)
+    back = back_with_tiles(visit, hand, situation, is_scored=result is not None)
     game = back.private if back else ()
     editing: Query = (("edit", 1),) if form.edit.data and hand.size == READY_SIZE else ()
     if visit.action and not visit.problems_in(*form.forms):

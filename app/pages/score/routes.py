@@ -6,7 +6,6 @@ from flask import Blueprint
 from werkzeug import Response
 
 from app.forms.score import score_query, value_query
-from app.pages.game.handover import way_back
 from app.pages.score import CARD, PAGE, counter
 from app.pages.score.calculation import Calculation, read_calculation
 from app.pages.score.card import score_card
@@ -24,6 +23,7 @@ from app.web.cards import card_reply
 from app.web.replies import go, json_reply, render
 from app.web.state import State
 from app.web.visit import Visit, read_visit
+from app.web.win_handover import back_with_sets
 
 blueprint = Blueprint("score", __name__)
 
@@ -35,7 +35,7 @@ def page() -> Response:
     query = score_query(asked.conditions)
     notes = asked.notes(visit.say)
     real_score = None if notes else asked.score
-    back = way_back(visit, query, real_score)
+    back = back_with_sets(visit, asked.conditions, is_scored=real_score is not None)
     private = back.private if back else ()
     if visit.action and not visit.problems_in(*asked.forms):
         return go(visit, visit.links.to("score", asked.address + private))
