@@ -1,5 +1,6 @@
 """The keys that every page has."""
 
+import tomllib
 from pathlib import Path
 
 from app.forms.fields import ChoiceField, QueryField, QueryForm, named
@@ -8,9 +9,9 @@ from app.scoring.presets import DEFAULT, PRESETS
 from app.scoring.rules import Rules
 
 TEXT_FOLDER = Path(__file__).parents[1] / "text"
-DEFAULT_LANGUAGE = "ja"
-_TRANSLATIONS = sorted(path.parent.name for path in TEXT_FOLDER.glob("*/site.toml"))
-LANGUAGES = tuple(dict.fromkeys([DEFAULT_LANGUAGE, *_TRANSLATIONS]))
+LANGUAGE_NAMES: dict[str, str] = tomllib.loads((TEXT_FOLDER / "languages.toml").read_text(encoding="utf-8"))
+LANGUAGES = tuple(LANGUAGE_NAMES)
+DEFAULT_LANGUAGE = LANGUAGES[0]
 MAX_RULES_LENGTH = 600
 
 

@@ -1,9 +1,9 @@
 """The site's text, from a folder for each language, and which language a browser prefers."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from flask import request
 from werkzeug.http import parse_accept_header
@@ -13,13 +13,15 @@ from app.forms.site import DEFAULT_LANGUAGE, LANGUAGES, TEXT_FOLDER
 FALLBACK = "en"  # stands in for whatever a translation lacks
 
 Entries = dict[str, Any]
+T = TypeVar("T")
 
 
 class Text:
-    """One language's entries, as `t.score.title` or `t.yaku[name]`. They come in the order of the fallback's."""
+    """One language's entries, as `t.score.title` or `t.yaku[name]`."""
 
     def __init__(self, entries: Entries, fallback: Entries) -> None:
-        for key, entry in (fallback | entries).items():
+        is_whole = fallback.keys() <= entries.keys()  # so a device needs no fallback to put it in the same order
+        for key, entry in (entries if is_whole else fallback | entries).items():
             setattr(self, key, Text(entry, fallback.get(key, {})) if isinstance(entry, dict) else entry)
 
     def __getitem__(self, key: object) -> Any:
@@ -59,7 +61,23 @@ def entries_of(language: str) -> Entries:
     return entries
 
 
-TEXT = {language: Text(entries_of(language), entries_of(FALLBACK)) for language in LANGUAGES}
+class ByLanguage(Mapping[str, T]):
+    """Something for each language, made when it is first wanted, so that nobody pays for one that they do not use."""
+
+    def __init__(self, make: Callable[[str], T]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, language: str) -> T:
+        return self._made(language)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(LANGUAGES)
+
+    def __len__(self) -> int:
+        return len(LANGUAGES)
+
+
+TEXT = ByLanguage(lambda language: Text(entries_of(language), entries_of(FALLBACK)))
 
 
 def browser_language() -> str:

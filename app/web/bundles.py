@@ -10,7 +10,7 @@ from functools import cache
 
 from app.web.release import STATIC
 
-ENTRIES = ("js/site/site.js", "js/hand/page.js")
+ENTRIES = ("js/site/site.js", "js/hand/page.js", "js/kept/page.js")  # to import a module of one is to run it all
 
 _IMPORT = re.compile(r'^import (?:(?:\* as )?(\{[^}]*\}|\w+) from )?"([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?:\{([^}]*)\};|(?=(?:const|function|async function) (\w+)))", re.MULTILINE)
@@ -24,6 +24,18 @@ def bundled(name: str) -> bytes:
     needed = dict.fromkeys(target for module in (*_members(name), name) for target in _imports(module))
     imports = [_import_line(target, name) for target in needed if _entry_of(target) not in (None, name)]
     return "\n".join([*imports, *modules, _linked(name)]).encode()
+
+
+@cache
+def preloads(scripts: tuple[str, ...]) -> list[str]:
+    """The other files that a page's scripts need, which a browser would otherwise find one round trip at a time."""
+    named = [ENTRIES[0], *(f"js/{script}" for script in scripts)]
+    files = list(named)
+    for file in files:  # which grows as it goes
+        for module in (*_members(file), file):
+            needed = {_entry_of(target) or target for target in _imports(module)}
+            files += sorted(needed.difference(files))
+    return files[len(named) :]
 
 
 @cache

@@ -7,14 +7,15 @@ from typing import Any
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.forms.site import TEXT_FOLDER
-from app.present.language import FALLBACK, TEXT
+from app.forms.site import LANGUAGE_NAMES, TEXT_FOLDER
+from app.present.language import FALLBACK, ByLanguage
 from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
 from app.present.wording import WORDING
 from app.present.working import EXPLAINERS, around_powers
 from app.scoring.presets import DEFAULT, FAMILIES
 from app.scoring.tiles import CODES
+from app.web.bundles import preloads
 from app.web.compiling import ConstantText, LeanCode
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
@@ -41,7 +42,7 @@ _HELPERS = {
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES,
     "RELEASE": RELEASE, "DEFAULT_RULES": DEFAULT,
-    "LANGUAGE_NAMES": {language: text.site.language for language, text in TEXT.items()},
+    "LANGUAGE_NAMES": LANGUAGE_NAMES, "preloads": preloads,
 }  # fmt: skip
 
 
@@ -77,4 +78,4 @@ def _environment(language: str) -> Environment:
     return environment
 
 
-ENVIRONMENTS = {language: _environment(language) for language in WORDING}
+ENVIRONMENTS = ByLanguage(_environment)
