@@ -30,7 +30,7 @@ MOST_BYTES = 29_500  # of a sheet's own keys; the rest of the site's limit is fo
 LONGEST_LABEL = 40  # a title or a reason
 _MOST_REPORTS = 10**12 - 1
 _LONGEST_CHIPS = MOST_PLAYERS * len(f"-{MOST_CHIPS}_")
-_PLAYERS = re.compile(r"[1-9]\d?(?:\.[1-9]\d?)*", re.ASCII)
+_PLAYER = re.compile(r"[1-9]\d?", re.ASCII)
 _ADJUSTMENT = re.compile(r"([1-9]\d?)_(-?[1-9]\d{0,4}00)(?:_(\d{8}|0)(?:_(.*))?)?", re.ASCII | re.DOTALL)
 _GONE = re.compile(r"([1-9]\d{0,2})(?:_([1-9]\d{0,2}))?", re.ASCII)
 
@@ -74,17 +74,25 @@ def check_change(before: Sheet, after: Sheet) -> None:
 
 
 def read_label(text: str) -> str:
-    return read_name(text)
+    return read_name(text, LONGEST_LABEL)
+
+
+def read_player(text: str) -> int:
+    if not _PLAYER.fullmatch(text):
+        raise invalid("no_such_player")
+    return int(text) - 1
+
+
+def spell_player(player: int) -> str:
+    return str(player + 1)
 
 
 def read_players(text: str) -> tuple[int, ...]:
-    if not _PLAYERS.fullmatch(text):
-        raise invalid("no_such_player")
-    return tuple(int(word) - 1 for word in text.split("."))
+    return tuple(map(read_player, text.split(".")))
 
 
 def spell_players(players: Sequence[int]) -> str:
-    return ".".join(str(player + 1) for player in players)
+    return ".".join(map(spell_player, players))
 
 
 def _read_round(text: str) -> Round:

@@ -32,6 +32,7 @@ class Arrived(NamedTuple):
     sheet: Sheet
     number: int  # of its row
     was_there: bool
+    new_names: tuple[str, ...]  # the game's names by seat, where it gave someone a name that the sheet lacks
 
 
 def origin_of(sheet: Sheet, sheet_id: str, players: Sequence[int], slot: Slot) -> Origin:
@@ -62,7 +63,24 @@ def arrive(sheet: Sheet, sheet_id: str, game: Arrival, rules: Rules) -> Arrived:
     else:
         row = row._replace(is_disputed=any(row.is_copy_of(other) for other in sheet.rows))
     check_sheet(changed := sheet._replace(names=names).with_rows(at, at + 1, [row]))
-    return Arrived(sheet=changed, number=at + 1, was_there=at < len(sheet.rows))
+    left_with = {seat.mark for seat in origin.seats} if origin else set()
+    is_renamed = any(_mark(game.names[seat]) not in left_with for seat in called_otherwise(changed, at + 1, game.names))
+    return Arrived(changed, number=at + 1, was_there=at < len(sheet.rows), new_names=game.names if is_renamed else ())
+
+
+def called_otherwise(sheet: Sheet, number: int, names: Sequence[str]) -> dict[int, int]:
+    """The seats of that game whose `names` are not on the roster, and the player that each is counted as."""
+    players = sheet.rows[number - 1].players if 0 < number <= len(sheet.rows) else ()
+    known = set(map(name_key, sheet.names)) if names else set()
+    seats = enumerate(zip(players, names, strict=False))
+    return {seat: player for seat, (player, name) in seats if name_key(name) not in known}
+
+
+def with_own_player(sheet: Sheet, number: int, seat: int, name: str) -> Sheet:
+    """That seat was someone else's, who joins the roster."""
+    row = sheet.rows[number - 1]
+    players = (*row.players[:seat], len(sheet.names), *row.players[seat + 1 :])
+    return sheet._replace(names=(*sheet.names, name)).with_rows(number - 1, number, [row._replace(players=players)])
 
 
 def _own_row(sheet: Sheet, row: Row) -> int:

@@ -3,11 +3,22 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.game.results import Finish, Result, settle
+from app.game.results import Finish, Result
 from app.scoring.payment import STICK
 from app.scoring.refusal import Code, Refusal, impossible, invalid
 from app.scoring.rules import Rules
-from app.sheet.row import MOST_POINTS, Row, as_sticks, as_written, fault_in, reseated, seatings, shortfall
+from app.sheet.row import (
+    MOST_POINTS,
+    Row,
+    Slot,
+    as_sticks,
+    as_written,
+    fault_in,
+    reseated,
+    results_of,
+    seatings,
+    shortfall,
+)
 
 
 class Draft(NamedTuple):
@@ -20,6 +31,9 @@ class Draft(NamedTuple):
     penalties: tuple[tuple[int, int], ...] = ()
     sticks: int = 0  # said to be still on the table
     order: tuple[int, ...] = ()
+    after_uma: bool = False  # the scores are results
+    slot: Slot = Slot()
+    was: Row | None = None  # the row that it corrects
 
 
 class Review(NamedTuple):
@@ -39,10 +53,12 @@ def review(draft: Draft, rules: Rules) -> Review:
     given = [score for score in draft.scores if score is not None]
     if len(given) < rules.players - 1:
         return Review(Refusal(Code.INCOMPLETE, "scores_needed", count=rules.players - 1))
-    rest = rules.start * rules.players - sum(given)
+    rest = (0 if draft.after_uma else rules.start * rules.players) - sum(given)
     scores = tuple(rest if score is None else score for score in draft.scores)
     if max(map(abs, scores)) > MOST_POINTS:
         return Review(invalid("score_too_large", most=MOST_POINTS))
+    if draft.after_uma:
+        return _accepted(Review(scores=scores), _row(draft, Finish(scores)), rules)
 
     missing = shortfall(Finish(scores), rules)
     on_table = draft.sticks if draft.sticks * STICK == missing else 0
@@ -59,7 +75,7 @@ def review(draft: Draft, rules: Rules) -> Review:
     if fault := fault_in(finish, rules):
         return found._replace(problem=fault)
 
-    row = Row(players=draft.players, finish=finish)
+    row = _row(draft, finish)
     if len(orders := seatings(row, rules)) > 1:
         found = found._replace(seatings=tuple(orders))
         if draft.order not in orders:
@@ -67,8 +83,23 @@ def review(draft: Draft, rules: Rules) -> Review:
         row = reseated(row, draft.order)
     if len(answered) < len(busted):
         return found._replace(problem=Refusal(Code.INCOMPLETE, "buster_needed"))
-    row = row._replace(finish=as_written(row.finish, rules))
-    return found._replace(row=row, results=dict(zip(row.players, settle(row.finish, rules), strict=True)))
+    return _accepted(found, row._replace(finish=as_written(row.finish, rules)), rules)
+
+
+def _row(draft: Draft, finish: Finish) -> Row:
+    """A correction keeps what cannot be typed, and is a later revision of its game."""
+    row, was = Row(players=draft.players, finish=finish, after_uma=draft.after_uma, slot=draft.slot), draft.was
+    if not was:
+        return row
+    chips = was.chips if len(was.chips) == len(row.players) else ()
+    if chips and set(was.players) == set(row.players):  # the same people, perhaps on other lines
+        chips = tuple(chips[was.players.index(player)] for player in row.players)
+    source = was.source and was.source._replace(revision=was.source.revision + 1)
+    return row._replace(chips=chips, source=source, is_disputed=was.is_disputed)
+
+
+def _accepted(found: Review, row: Row, rules: Rules) -> Review:
+    return found._replace(row=row, results=dict(zip(row.players, results_of(row, rules), strict=True)))
 
 
 def balanced(chips: list[int | None]) -> tuple[int, ...]:

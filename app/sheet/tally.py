@@ -24,6 +24,16 @@ class Period(NamedTuple):
 
 
 SEASON = Period()
+_AFTER_THE_ROUNDS = 1000
+
+
+def periods(sheet: Sheet) -> list[Period]:
+    """The latest day first, each followed by its rounds that have results."""
+    rounds = sorted({Period(row.slot.day, row.slot.round) for row in sheet.rows if row.slot.round}, key=lambda p: p[1])
+    found = []
+    for day in reversed(sheet.days):
+        found += [Period(day), *(each for each in rounds if each.day == day)]
+    return found + [each for each in rounds if not each.day]
 
 
 class Game(NamedTuple):
@@ -35,6 +45,12 @@ class Game(NamedTuple):
     @property
     def counts(self) -> bool:
         return not (self.fault or self.row.is_disputed)
+
+    @property
+    def turn(self) -> tuple[date, int, int]:
+        """Sorts games in order of play. The tables of one round have the same."""
+        day, round_, _ = self.row.slot
+        return day or date.min, round_ or _AFTER_THE_ROUNDS, 0 if round_ else self.number
 
 
 class Total(NamedTuple):
@@ -64,6 +80,7 @@ class Total(NamedTuple):
 
 
 class Tally(NamedTuple):
+    period: Period
     games: tuple[Game, ...]
     totals: tuple[Total, ...]  # in the roster's order
     adjustments: tuple[Adjustment, ...]
@@ -82,9 +99,8 @@ class Tally(NamedTuple):
         """Those players' totals at the start and after each round, or each game of no round. Games alone count."""
         steps = defaultdict(list)
         for game in self.games:
-            day, round_, _ = game.row.slot
             if game.counts:
-                steps[day or date.min, round_, 0 if round_ else game.number].append(game)
+                steps[game.turn].append(game)
         running = dict.fromkeys(players, 0)
         history = [tuple(running.values())]
         for _, games in sorted(steps.items()):
@@ -130,7 +146,8 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
             )
         )
     least_games = sheet.least_games if period == SEASON else 0
-    return Tally(games=games, totals=_ranked(totals, least_games), adjustments=adjustments, least_games=least_games)
+    ranked = _ranked(totals, least_games)
+    return Tally(period=period, games=games, totals=ranked, adjustments=adjustments, least_games=least_games)
 
 
 def _game(number: int, row: Row, rules: Rules) -> Game:

@@ -118,22 +118,7 @@ def test_a_game_comes_back_to_the_sheet_as_it_is_now_or_joins_one(open_tab):
     board = sheet.new_tab(sheet.url).tap("#play").tap("#draw").tap("#record")
     record(sheet, 400, 300, 200)
     board.tap("#open-more").tap("#more [value=end]")
-    results = board.evaluate("document.getElementById('share-url').value")
     assert len(games(board.tap("#to-own-sheet").url)) == 3
 
-    board.go(results.replace("p4=D", "p4=F")).tap("#kept-sheets a")
+    board.go("game?rule=tenhou&p1=A&p2=B&p3=C&p4=F&h=draw&end=1").tap("#kept-sheets a")
     assert (texts(board, "#table thead bdi"), len(games(board.url))) == (list("ABCDEF"), 4)
-
-
-@in_chromium
-def test_a_paste_is_refused_by_line_then_added_and_copied_as_text(open_tab):
-    tab = open_tab(f"{FIVE}&g={FIRST}&chips=0_0_1_-1").tap("#paste-tool")
-    tab.page.fill("#add", "B\tC\tD\tF\n40000\t30000\t20000\t10100")
-    assert "2行目：合計が100点多すぎます" in tab.tap("#paste button").text("#add-error")
-    assert tab.select("#rule", "majsoul").select("#rule", "tenhou").value("#add").endswith("10100")
-    tab.page.fill("#add", tab.value("#add").replace("10100", "10000"))
-    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.tap("#paste button").tap("#open-sharing").tap("[data-copy=standings-text]").wait_for("#toast", "コピーしました")
-    copied = tab.evaluate("navigator.clipboard.readText()")
-    assert copied.splitlines()[:3] == ["成績表 2戦・6人", "1位 A +52.3", "2位 B +38.1"]
-    assert len(texts(tab.go("sheet?"), "#kept-items li")) == 1

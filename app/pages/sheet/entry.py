@@ -1,30 +1,57 @@
-"""The lines and questions of the sheet's panels."""
+"""A game's final scores as they are entered: what they come to, and the lines and questions to show for them."""
 
-from typing import NamedTuple
+from datetime import date, timedelta
+from typing import Any, NamedTuple
 
-from app.forms.fields import QueryField, SwitchField
+from app.forms.fields import QueryForm
 from app.forms.names import isolated
+from app.forms.query import Query
 from app.notation.figures import typed_in_hundreds
-from app.pages.sheet.entry_forms import ChipsForm, EntryForm, ExtrasForm, NamesForm, spell_order
-from app.pages.sheet.standings import MOST_COLUMNS, decimals_for, signed
-from app.pages.sheet.undo import Change, Note
+from app.pages.sheet.entry_form import EXTRAS_KEYS, EntryForm, ExtrasForm, spell_order
+from app.pages.sheet.figures import decimals_for, signed, with_minus
+from app.pages.sheet.words import game_in_words, slot_in_words, told_apart
 from app.present.wording import Wording
 from app.scoring.payment import STICK
-from app.scoring.rules import Rules
-from app.sheet.entry import Review
-from app.sheet.model import MOST_PLAYERS, Sheet
+from app.scoring.refusal import Refusal, invalid
+from app.sheet.entry import Draft, Review, review
+from app.sheet.model import MOST_GAMES, Sheet
+from app.sheet.row import Slot
+from app.web.visit import Visit
 
-_SPARE_NAME_BOXES = 2
+
+class Entry(NamedTuple):
+    form: EntryForm
+    extras: ExtrasForm | None  # bound only where it has a key, as it seldom does
+    players: tuple[int, ...]
+    slot: Slot
+    is_seated: bool  # its players and their winds are a table's of the seating
+    shows_day: bool  # the sheet has days, and no table settles this game's
+    review: Review
+
+    @property
+    def forms(self) -> tuple[QueryForm, ...]:
+        return (self.form, self.extras) if self.extras else (self.form,)
+
+    @property
+    def query(self) -> Query:
+        return tuple([pair for form in self.forms for pair in form.query()])
+
+    @property
+    def problem(self) -> Refusal | None:
+        return self.review.problem
 
 
 class EntryLine(NamedTuple):
     number: int  # from 1
     who: int  # the player, from 1
     name: str
+    wind: str  # at a table of the seating
     typed: str
     minus: bool
-    filled: str  # the hundreds that an empty box stands for
-    in_hundreds: bool
+    filled: str  # the figure that an empty box stands for
+    unit: str
+    keys: str  # the phone's keypad for it
+    label: str
     result: str
     is_busted: bool
     busted_by: int | None
@@ -32,45 +59,87 @@ class EntryLine(NamedTuple):
     penalty: str
 
 
-class NameBox(NamedTuple):
-    field: QueryField[str]
-    name: str  # as it stands
-    text: str
-    can_leave: bool
+def read_entry(visit: Visit, sheet: Sheet) -> Entry:
+    form = EntryForm(visit.args)
+    extras = None if EXTRAS_KEYS.isdisjoint(visit.args) else ExtrasForm(visit.args)
+    form.validate()
+    if extras:
+        extras.validate()
+    if form.edit.data > len(sheet.rows):
+        form.edit.data = 0
+        form.refuse(invalid("no_such_game", "edit"))
+    was = sheet.rows[form.edit.data - 1] if form.edit.data else None
+    slot = was.slot if was else form.at.data or Slot(day=sheet.present_day)
+    seated = sheet.seating.tables.get(slot, ()) if sheet.seating and slot.table and not was else ()
+    slot = slot._replace(day=form.on.data) if form.on.data and not slot.table else slot
+    is_seated = len(seated) == visit.rules.players
+    players = seated if is_seated else form.players(sheet, visit.rules)
+    try:
+        if slot.table and not (was or is_seated):
+            raise invalid("no_such_table")
+        if len(sheet.rows) >= MOST_GAMES and not was:
+            raise invalid("too_many_games", most=MOST_GAMES)
+        scores = form.scores(visit.rules)
+        draft = Draft(players, scores, busted_by={}, after_uma=form.results.data, slot=slot, was=was)
+        draft = extras.added_to(draft) if extras else draft
+        found = review(draft._replace(order=tuple(range(len(players)))) if is_seated else draft, visit.rules)
+    except Refusal as refusal:
+        found = Review(refusal.with_traceback(None))  # which would keep a full sheet's page until a collection
+    shows_day = bool(sheet.days) and not slot.table
+    return Entry(form, extras, players=players, slot=slot, is_seated=is_seated, shows_day=shows_day, review=found)
 
 
-class ChipLine(NamedTuple):
-    name: str
-    box: QueryField[str]
-    owes: SwitchField
-    filled: str
+def entry_context(entry: Entry, sheet: Sheet, visit: Visit) -> dict[str, Any]:
+    """For the macros of `sheet/entry.html`."""
+    names = told_apart(sheet.names)
+    lines = _lines(entry, names, visit.say)
+    can_choose = len(names) > len(lines) and not entry.is_seated
+    return {
+        "entry": entry,
+        "heading": _heading(entry, sheet, visit.say),
+        "lines": lines,
+        "roster": list(enumerate(names, 1)) if can_choose else None,
+        "seatings": [] if entry.is_seated else _seating_choices(entry, lines, visit.say),
+        "remark": _remark(entry, visit),
+    }
 
 
-class MergeNote(NamedTuple):
-    done: str
-    caveats: list[str]
-    offers_chips: bool
+def _heading(entry: Entry, sheet: Sheet, say: Wording) -> str:
+    t = say.t.sheet
+    if number := entry.form.edit.data:
+        return str(t.correct.format(game_in_words(number, sheet.rows[number - 1], say)))
+    if entry.slot.table:
+        return slot_in_words(entry.slot._replace(day=None), say)
+    return str((t.results_of if entry.form.results.data else t.scores_of).format(len(sheet.rows) + 1))
 
 
-def entry_lines(
-    form: EntryForm, extras: ExtrasForm | None, players: tuple[int, ...], review: Review, sheet: Sheet
-) -> list[EntryLine]:
+def _lines(entry: Entry, names: tuple[str, ...], say: Wording) -> list[EntryLine]:
+    form, extras, found = entry.form, entry.extras, entry.review
+    decimals = decimals_for(result.total for result in (found.results or {}).values())
     lines = []
-    decimals = decimals_for([result.total for result in (review.results or {}).values()])
-    for line, player in enumerate(players):
+    for line, player in enumerate(entry.players):
         box = form[f"score{line + 1}"]
-        score = review.scores[line] if review.scores else None
+        score = found.scores[line] if found.scores else None
+        if form.results.data:
+            filled, unit, result = signed(score or 0), "\u00a0pt", ""
+        else:
+            filled = with_minus((score or 0) // 100)
+            unit = "00" if not box.data or typed_in_hundreds(box.data, score) else ""
+            result = signed(found.results[player].total, decimals) if found.results else ""
         lines.append(
             EntryLine(
                 number=line + 1,
                 who=player + 1,
-                name=sheet.names[player],
+                name=names[player],
+                wind=say.t.sheet.winds.split()[line] if entry.is_seated else "",
                 typed=box.text,
                 minus=form[f"minus{line + 1}"].data,
-                filled="" if box.data or score is None else _with_minus(score // 100),
-                in_hundreds=not box.data or typed_in_hundreds(box.data, score),
-                result=signed(review.results[player].total, decimals) if review.results else "",
-                is_busted=line in review.busted,
+                filled="" if box.data or score is None else filled,
+                unit=unit,
+                keys="decimal" if form.results.data else "numeric",
+                label=(say.t.sheet.result_of if form.results.data else say.t.sheet.score_of).format(names[player]),
+                result=result,
+                is_busted=line in found.busted,
                 busted_by=extras[f"busted{line + 1}"].data if extras else None,
                 winless=bool(extras and extras[f"winless{line + 1}"].data),
                 penalty=extras[f"penalty{line + 1}"].text if extras else "",
@@ -79,11 +148,9 @@ def entry_lines(
     return lines
 
 
-def seating_choices(
-    review: Review, extras: ExtrasForm | None, lines: list[EntryLine], say: Wording
-) -> list[tuple[str, str, bool]]:
+def _seating_choices(entry: Entry, lines: list[EntryLine], say: Wording) -> list[tuple[str, str, bool]]:
     """Each order's value, the tied players' names from the first dealer's side, and whether it is chosen."""
-    scores = review.scores
+    scores = entry.review.scores
     alike = ([seat for seat, each in enumerate(scores) if each == score] for score in dict.fromkeys(scores))
     ties = [seats for seats in alike if len(seats) > 1]
 
@@ -91,61 +158,19 @@ def seating_choices(
         groups = (" → ".join(isolated(lines[order[seat]].name) for seat in seats) for seats in ties)
         return str(say.t.say.comma.join(groups))
 
-    chosen = extras.order.data if extras else ()
-    return [(spell_order(order), label(order), order == chosen) for order in review.seatings]
+    chosen = entry.extras.order.data if entry.extras else ()
+    return [(spell_order(order), label(order), order == chosen) for order in entry.review.seatings]
 
 
-def remark(review: Review, rules: Rules, say: Wording) -> str:
+def _remark(entry: Entry, visit: Visit) -> str:
     """On a game that can be recorded as it is."""
-    is_short = review.sticks and not rules.sticks_to_first
-    return str(say.t.sheet.unclaimed.format(review.sticks * STICK)) if is_short else ""
-
-
-def what_was_done(undo: Note, say: Wording) -> str:
-    t = say.t.sheet
-    done = t.done[undo.change].format(number=undo.number, rows=undo.rows)
-    return str(done + t.done.repeated.format(undo.repeated) if undo.repeated else done)
-
-
-def merge_note(undo: Note, sheet: Sheet, say: Wording) -> MergeNote | None:
-    """For above the table: the entry has room for only a short note, and is off the screen under standings."""
-    t = say.t.sheet
-    games = {"alike": undo.alike, "tied": undo.tied}
-    caveats = [t.caveat[key].format(t.between.join(map(str, numbers))) for key, numbers in games.items() if numbers]
-    if undo.other_rules:
-        caveats.append(t.caveat.rules)
-    if undo.spare_chips:
-        caveats.append(t.caveat.chips)
-    if undo.change is not Change.MERGED or not (caveats or len(sheet.names) > MOST_COLUMNS):
-        return None
-    return MergeNote(done=what_was_done(undo, say), caveats=caveats, offers_chips=bool(undo.spare_chips))
-
-
-def name_boxes(form: NamesForm, sheet: Sheet, rules: Rules) -> list[NameBox]:
-    fields, recorded = list(form), sheet.recorded
-    last_typed = max((number for number, field in enumerate(fields, 1) if field.given), default=0)
-    count = max(last_typed, len(sheet.names), rules.players - 1) + _SPARE_NAME_BOXES
-    names = [*sheet.names, *[""] * MOST_PLAYERS]
-    # A filled box sends its name a second time, which a full roster's address has no room for.
-    is_filled = len(sheet.names) <= MOST_PLAYERS // 2
-    return [
-        NameBox(
-            field=field,
-            name=names[player],
-            text=field.text or (names[player] if is_filled else ""),
-            can_leave=bool(names[player]) and player not in recorded,
-        )
-        for player, field in enumerate(fields[:count])
-    ]
-
-
-def chip_lines(form: ChipsForm, sheet: Sheet) -> list[ChipLine]:
-    """`sheet` has the balances that the form comes to."""
-    return [
-        ChipLine(name=name, box=box, owes=owes, filled=_with_minus(count) if count and not box.data else "")
-        for name, count, (box, owes) in zip(sheet.names, sheet.balances, form.lines, strict=True)
-    ]
-
-
-def _with_minus(number: int) -> str:
-    return str(number).replace("-", "−")
+    t, found, day = visit.say.t.sheet, entry.review, entry.slot.day
+    surplus = sum(found.scores)
+    if entry.form.results.data and surplus:
+        return str(t.results_sum.format(signed(surplus)))
+    if found.sticks and not visit.rules.sticks_to_first:
+        return str(t.unclaimed.format(found.sticks * STICK))
+    is_new_and_unplaced = not (entry.form.edit.data or entry.slot.table)
+    if is_new_and_unplaced and day and day < date.today() - timedelta(days=1):  # the server's today may be a day off
+        return str(t.not_today)
+    return ""

@@ -1,41 +1,43 @@
 """The score sheet: its page, its JSON, its CSV and its QR code."""
 
-from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from typing import NamedTuple
 
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.query import Query
+from app.forms.query import encode
 from app.forms.sheet import SheetForm, sheet_query
-from app.game.results import THOUSAND
-from app.pages.sheet import CSV, PAGE, QR_CODE
-from app.pages.sheet import entry as sheet_entry
-from app.pages.sheet.actions import act, bring
+from app.pages.sheet import CSV, PAGE, QR_CODE, paste
+from app.pages.sheet.entry import read_entry
 from app.pages.sheet.export import sheet_csv
-from app.pages.sheet.forms import MOST_PASTED, Panel
+from app.pages.sheet.files import first_fault, sheet_json, sound_sheet
 from app.pages.sheet.opened import Opened
-from app.pages.sheet.screen import Chips, Entry, Roster, Screen, read_screen
-from app.pages.sheet.standings import shown_sheet
-from app.scoring.refusal import Refusal
-from app.sheet.model import Sheet
-from app.sheet.row import unexplained_busts
-from app.sheet.tally import Tally, tally
+from app.pages.sheet.screens.adjust import Adjust
+from app.pages.sheet.screens.base import Screen, ScreenForm, ViewForm
+from app.pages.sheet.screens.chips import Chips
+from app.pages.sheet.screens.draw import Drawing
+from app.pages.sheet.screens.player import Player
+from app.pages.sheet.screens.players import Players
+from app.pages.sheet.screens.scores import Scores, bring, game_opening
+from app.pages.sheet.screens.season import Season
+from app.pages.sheet.screens.tables import Tables
+from app.pages.sheet.standings import period_choices, shown_sheet
+from app.scoring.refusal import Refusal, invalid
+from app.sheet.tally import SEASON, tally
 from app.web.identity import StampForm, before_the_cut, stamp_for
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
 from app.web.sheet_handover import ArrivalForm
-from app.web.state import State
 from app.web.visit import Visit, read_visit
 
 blueprint = Blueprint("sheet", __name__)
 
+# By name, which is the value of `show` and of the button that opens it.
+_SCREENS = {screen.name: screen for screen in (Players, Chips, Season, Adjust, Drawing, Tables, Player)}
+
 
 class _Addresses(NamedTuple):
-    query: str  # as the device keeps it
-    sheet: str
-    scores: str  # with a half-entered game
-    paste: str
+    scores: str  # the main screen, with a half-entered game
     csv: str
     qr: str
 
@@ -43,103 +45,118 @@ class _Addresses(NamedTuple):
 @blueprint.route(PAGE.path, methods=["GET", "POST"])  # only a paste is posted, since it may outgrow a URL
 def page() -> Response:
     visit = read_visit(PAGE)
-    stamped, form = StampForm(visit.args), SheetForm(visit.args)
+    stamped, form, viewed = StampForm(visit.args), SheetForm(visit.args), ViewForm(visit.args)
     if not visit.validate(stamped, form):
         return _unreadable(visit, stamped, form)
+    viewed.validate()  # a period that cannot be read is the season
     sheet = form.sheet
     query = sheet_query(sheet)
-    opened = Opened(visit, sheet, query, stamp_for(visit, query, stamped.stamp) if sheet.names else None)
-    screen = read_screen(visit, sheet)
+    stamp = stamp_for(visit, query, stamped.stamp) if sheet.names else None
+    opened = Opened(visit, sheet, query, stamp, viewed.period)
+    if paste.is_asked(visit):
+        return paste.reply(opened, read_entry(visit, sheet).query)
+
+    asked = ScreenForm(visit.args)
+    asked.validate()
+    screen = _screen(opened, asked.show.data)
     try:
         if "game" in visit.args:
             visit.require(arriving := ArrivalForm(visit.args))
             return go(visit, bring(opened, arriving.arrival))
-        if (visit.action or screen.pasted) and not visit.problems_in(*screen.forms):
-            return go(visit, act(opened, screen))
+        if visit.action and (address := _act(screen)):
+            return go(visit, address)
+        if screen.problem and asked.check.data:
+            raise screen.problem
     except Refusal as refusal:
-        screen.refuse(refusal)
-
-    counted = tally(sheet, visit.rules)
-    if fault := _first_fault(counted):
-        form.refuse(fault)
-    return render(
-        visit,
-        f"sheet/{screen.shown}.html",
-        forms=(*screen.forms, form),
-        state=opened.state(screen.query),
-        hidden=query + screen.without_controls,
-        addresses=_addresses(visit, opened.state().copied, () if screen.entry.form.edit.data else screen.held),
-        fits_qr=fits_qr,
-        sheet=sheet,
-        shown=shown_sheet(sheet, counted, visit.rules, visit.say),
-        panel=screen.panel,
-        **_controls(visit, sheet, screen),
-    )
+        refusal.field, screen.problem = "panel", refusal
+        asked.form_errors.append(refusal)
+    return _show(screen, asked, form)
 
 
 @blueprint.get("/mahjong/api/sheet")
 def json() -> Response:
     visit = read_visit(PAGE)
-    sheet, counted, state = _sound_sheet(visit)
-    by_seat = [game.results.values() for game in counted.games]
-    untold = [game.number for game in counted.games if unexplained_busts(game.row, visit.rules)]
-    standings = [
-        {
-            "player": total.player + 1,
-            "rank": total.rank,
-            "total": total.points / THOUSAND,
-            "games": total.games,
-            "average_place": total.average_place,
-            "places": total.places,
-        }
-        for total in counted.standings
-    ]
-    return json_reply(
-        {
-            "rule": visit.rules.id,
-            "players": sheet.names,
-            "results": [[result.total / THOUSAND for result in results] for results in by_seat],
-            "places": [[result.place for result in results] for results in by_seat],
-            "chips": sheet.balances,
-            "totals": [total.points / THOUSAND for total in counted.totals],
-            "standings": standings,
-            "notes": [visit.say.t.sheet.unexplained.format(number) for number in untold],
-            "url": visit.share(state.copied),
-        }
-    )
+    return json_reply(sheet_json(visit, sound_sheet(visit)))
 
 
 @blueprint.get(CSV.path)
 def csv() -> Response:
     visit = read_visit(CSV)
-    sheet, counted, _ = _sound_sheet(visit)
+    sheet, counted, _ = sound_sheet(visit)
     headers = {"Content-Disposition": "attachment; filename=fuhan-sheet.csv"}
     return Response(sheet_csv(sheet, counted, visit.rules, visit.say), mimetype="text/csv", headers=headers)
 
 
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
-    visit = read_visit(QR_CODE)
-    _, _, state = _sound_sheet(visit)
-    return qr_reply(visit.share(state.copied, "sheet"))
+    return qr_reply(sound_sheet(read_visit(QR_CODE)).url)
 
 
-def _sound_sheet(visit: Visit) -> tuple[Sheet, Tally, State]:
-    stamped, form = StampForm(visit.args), SheetForm(visit.args)
-    visit.require(stamped, form)
-    counted = tally(form.sheet, visit.rules)
-    if fault := _first_fault(counted):
-        raise fault
-    query = sheet_query(form.sheet)
-    return form.sheet, counted, State(shared=query, stamp=stamped.stamp and stamp_for(visit, query, stamped.stamp))
+def _screen(opened: Opened, name: str) -> Screen:
+    sheet = opened.sheet
+    kind = Players if len(sheet.names) < opened.visit.rules.players else _SCREENS.get(name)
+    if not kind or (kind is Tables and not sheet.seating):
+        return Scores(opened, ())
+    return kind(opened, read_entry(opened.visit, sheet).query)
 
 
-def _first_fault(counted: Tally) -> Refusal | None:
-    for game in counted.games:
-        if game.fault:
-            game.fault.facts["number"] = game.number
-            return game.fault
-    return None
+def _act(screen: Screen) -> str | None:
+    """None where the screen's own mistakes come first. It can always be left. Raises `Refusal`."""
+    opened = screen.opened
+    verb, _, argument = screen.visit.action.partition("-")
+    if verb in _SCREENS:
+        return opened.address((("show", verb), *_SCREENS[verb].opening(opened, argument), *screen.held))
+    match verb:
+        case "paste":
+            return opened.address((("show", verb), *screen.held))
+        case "scores":
+            return opened.address(screen.held)
+        case "cancel":
+            return opened.address()
+        case "edit" | "table" if keys := game_opening(opened, verb, argument):
+            return opened.address(keys)
+    if screen.visit.problems_in(*screen.forms):
+        return None
+    if address := screen.act(verb, argument):
+        return address
+    raise invalid("bad_action", "do")
+
+
+def _show(screen: Screen, asked: ScreenForm, form: SheetForm) -> Response:
+    opened, visit, sheet = screen.opened, screen.visit, screen.sheet
+    season = tally(sheet, visit.rules)
+    if fault := first_fault(season):
+        form.refuse(fault)
+    shown = whole = shown_sheet(sheet, season, visit.rules, visit.say)
+    if opened.period != SEASON:
+        shown = shown_sheet(sheet, tally(sheet, visit.rules, opened.period), visit.rules, visit.say)
+    periods = period_choices(sheet, opened.period, visit.say) if screen.has_view else []
+    return render(
+        visit,
+        f"sheet/{screen.name}.html",
+        forms=(asked, *screen.forms, form),
+        state=opened.state((*screen.hidden, *screen.typed, *asked.query(without=("show",)))),
+        hidden=(*opened.query, *screen.hidden, *(() if periods else opened.view)),
+        addresses=_addresses(screen),
+        fits_qr=fits_qr,
+        sheet=sheet,
+        shown=shown,
+        whole=whole,
+        periods=periods,
+        panel=screen,
+        **screen.context(),
+    )
+
+
+def _addresses(screen: Screen) -> _Addresses:
+    links, opened = screen.visit.links, screen.opened
+    search = links.query(opened.state().copied)  # encoded once, since it can be long
+    private = encode((*opened.view, *screen.held))
+    return _Addresses(
+        scores=f"{links.path('sheet')}?{search}&{private}".rstrip("&"),
+        csv=f"{links.path('sheet_csv')}?{search}",
+        qr=f"{links.path('sheet_qr')}?{search}",
+    )
 
 
 def _unreadable(visit: Visit, stamped: StampForm, form: SheetForm) -> Response:
@@ -159,39 +176,3 @@ def _unreadable(visit: Visit, stamped: StampForm, form: SheetForm) -> Response:
         salvaged=salvaged,
         rest=left_visit.links.to("sheet", sheet_query(salvaged)) if salvaged else None,
     )
-
-
-def _addresses(visit: Visit, query: Query, held: Query) -> _Addresses:
-    links = visit.links
-    kept = links._replace(lang=None).query(query)  # encoded once, since it can be long
-    search = f"?{kept}&lang={links.lang}" if links.lang else f"?{kept}"
-    return _Addresses(
-        query=kept,
-        sheet=links.path("sheet") + search,
-        scores=f"{links.path('sheet')}{search}&{urlencode([pair for pair in held if pair[1]])}",
-        paste=f"{links.path('sheet')}{search}&show={Panel.PASTE}",
-        csv=links.path("sheet_csv") + search,
-        qr=links.path("sheet_qr") + search,
-    )
-
-
-def _controls(visit: Visit, sheet: Sheet, screen: Screen) -> dict[str, Any]:
-    say, panel = visit.say, screen.panel
-    if isinstance(panel, Roster):
-        return {"boxes": sheet_entry.name_boxes(panel.form, sheet, visit.rules)}
-    if isinstance(panel, Chips):
-        return {"lines": sheet_entry.chip_lines(panel.form, panel.sheet)}
-    if not isinstance(panel, Entry):
-        return {"pasted": screen.pasted, "most_pasted": MOST_PASTED}
-    lines = sheet_entry.entry_lines(panel.form, panel.extras, panel.players, panel.review, sheet)
-    undo = screen.undoing.note if screen.undoing else None
-    merge_note = sheet_entry.merge_note(undo, sheet, say) if undo else None
-    is_blank = not any(line.typed for line in lines)
-    return {
-        "lines": lines,
-        "roster": list(enumerate(sheet.names, 1)) if len(sheet.names) > len(lines) else None,  # to choose from
-        "seatings": sheet_entry.seating_choices(panel.review, panel.extras, lines, say),
-        "remark": sheet_entry.remark(panel.review, visit.rules, say),
-        "undone": sheet_entry.what_was_done(undo, say) if undo and is_blank and not merge_note else None,
-        "merge_note": merge_note,
-    }

@@ -1,7 +1,5 @@
 """The score sheet without JavaScript, its JSON and its CSV."""
 
-import csv
-import io
 import random
 from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
@@ -118,79 +116,6 @@ def test_a_link_that_was_cut_short_keeps_its_whole_games(client, open_):
 def test_a_tobi_that_nobody_was_asked_about_is_pointed_out(open_, api):
     assert "does not say who busted whom" in open_(f"{FOUR}&g={FIRST}&tobi=10").text
     assert api(f"{FOUR}&g={FIRST}&tobi=10")["notes"]
-
-
-def test_links_are_merged_and_that_can_be_undone(client):
-    other = f"https://example.org/mahjong/sheet?rule=mleague&p=E&p=b&p=C&p=D&g={SECOND}"
-    text = f"Table 1: https://example.org/mahjong/{FOUR}&g={FIRST}.\n「{other}」"
-    page = Page(paste(client, f"{FOUR}&g={FIRST}", text))
-    assert (keys(page, "p"), keys(page, "g")) == (list("ABCDE"), [FIRST, "5_20000.2_40000.3_30000.4_10000"])
-    assert "Games added: 1. Here already: 1. Undo It had other rules" in page.text
-    undone = submit(client, page, do="undo")
-    assert (keys(undone, "p"), keys(undone, "g")) == (list("ABCD"), [FIRST])
-    assert keys(Page(paste(client, "sheet?rule=wrc", other)), "rule") == ["mleague"]
-
-
-@pytest.mark.parametrize("chat", ["3卓→{}です！", "({}), thanks", "{0},{0}", "{}\u3000お疲れさま"])
-def test_a_link_is_found_in_a_chat(client, chat):
-    link = f"https://example.org/mahjong/sheet?rule=tenhou&p=田中&p=B&p=C&p=D&g={FIRST}"
-    page = Page(paste(client, "sheet?rule=tenhou", chat.format(link)))
-    assert (keys(page, "p"), keys(page, "g")) == (["田中", *"BCD"], [FIRST])
-
-
-def test_chips_that_a_merge_left_out_can_be_added(client):
-    ours = f"{FOUR}&g={FIRST}&g={SECOND}&chips=2_-2"
-    page = Page(paste(client, ours, f"https://example.org/mahjong/{FOUR}&g={FIRST}&chips=1_0_-1"))
-    assert keys(page, "chips") == ["2_-2_0_0"]
-    page = submit(client, page, do="spare")
-    assert (keys(page, "chips"), page.find(value="spare")) == (["3_-2_-1_0"], [])
-    assert keys(submit(client, page, do="undo"), "chips") == ["2_-2_0_0"]
-
-
-@pytest.mark.parametrize(
-    ("row", "note"),
-    [("400,250,250,100", "listed first, in game 2."), ("432,281,-12,299", "seem to differ, in game 1, 2.")],
-)
-def test_a_paste_says_what_it_had_to_guess(client, row, note):
-    assert note in Page(paste(client, f"{FOUR}&g={FIRST}", row)).text
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("A,B,C,D\n\n400,300,200,101", "Line 3: The scores are 100 over"),
-        (
-            "\nhttps://example.org/mahjong/sheet?rule=tenhou3&p=A&p=B&p=C&g=1_35000.2_35000.3_35000",
-            "Line 2: It has another",
-        ),
-        (f"https://example.org/mahjong/{FOUR}&g=1_4", "Line 1: This link’s sheet cannot be read"),
-        ("https://example.org/mahjong/game?rule=tenhou&h=draw", "This is a game’s link"),
-        ("name,Game 1,Game 2\nA,400,250\nB,300,250\nC,200,250\nD,100,251", "Column 3: The scores are 100 over"),
-        (" ", "No games were found"),
-        ("x" * 60_001, "Too long"),
-    ],
-    ids=range(7),
-)
-def test_a_paste_that_is_refused_is_explained(client, text, message):
-    reply = paste(client, f"{FOUR}&g={FIRST}", text)
-    assert (reply.status_code, message in Page(reply).text, text.strip() in Page(reply).text or "\n" in text) == (
-        400,
-        True,
-        True,
-    )
-
-
-@pytest.mark.parametrize("lang", ["ja", "en"])
-def test_the_csv_keeps_names_as_text_and_can_be_pasted_back(client, lang):
-    names = ["田中", "=1+1", 'a,"b"', "007"]
-    query = urlencode({"rule": "tenhou", "lang": lang, "p": names, "g": [FIRST, SECOND]}, doseq=True)
-    data = client.get(f"/mahjong/sheet.csv?{query}").data
-    assert data.startswith(b"\xef\xbb\xbf")
-    rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
-    assert rows[1:3] == [["1", "田中", "42300", "1", "52.3"], ["1", "'=1+1", "28100", "3", "-11.9"]]
-    assert rows[-4] == ["1", "'=1+1", "2", "38.1", "2.0", "0", "1", "0", "1", "0"]
-    page = Page(paste(client, "sheet?rule=tenhou", data.decode()))
-    assert (keys(page, "p"), keys(page, "g")) == (names, [FIRST, SECOND])
 
 
 def test_names_stay_text(client):

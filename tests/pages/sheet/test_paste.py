@@ -52,7 +52,6 @@ def test_a_decoded_link_is_read_to_its_end(client, name, ampersand):
     ("text", "message"),
     [
         (f"{LINK}\nA,B,C,D\n200,400,300,101", "Line 3: The scores are 100 over"),
-        (f"{LINK}\nI had 20000, B 40000 and C 30000 or so", "Line 2: "),
         (f"{LINK}\n200/400/300/100", "Line 2: Besides the link"),
         (f"{LINK}\n&g={SECOND}", "Line 2: A space or a line break"),
         ("https://example.org/mahjong/sheet?rule=tenhou&p=A&p=山田\u3000太郎", "Line 1: A space or a line break"),

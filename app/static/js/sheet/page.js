@@ -1,18 +1,11 @@
 // Enter moves on to the next box for as long as there is one to fill, and only then saves.
-import { form, isSettled } from "../site/live.js";
+import { onEnter } from "../site/enter.js";
+import { form, isSettled, set, settled } from "../site/live.js";
 
-const BOXES = ".entry > .line input:not([type])";
-const ENTER = 13; // the Enter that confirms a conversion has another code, even where Safari says it is not composing
-
-form.addEventListener("keydown", (event) => {
-  const { target, keyCode } = event;
-  if (keyCode !== ENTER || !target.matches(BOXES)) return;
-  const boxes = [...form.querySelectorAll(BOXES)];
-  const next = boxes.slice(boxes.indexOf(target) + 1).find((box) => !box.value) ?? nameBoxAfter(target, boxes);
-  const fillsItself = target.inputMode === "numeric" && boxes.filter((box) => !box.value).length === 1;
-  if (!next || fillsItself) return;
-  event.preventDefault();
-  next.focus();
+onEnter(".entry > .line input:not([type])", (box, boxes) => {
+  const next = boxes.slice(boxes.indexOf(box) + 1).find((each) => !each.value) ?? nameBoxAfter(box, boxes);
+  const fillsItself = box.inputMode && boxes.filter((each) => !each.value).length === 1;
+  return next && !fillsItself ? next.focus() : false;
 });
 
 /** The server adds a box as the last one fills, but a quick typist on a slow signal gets there first. */
@@ -27,9 +20,13 @@ function nameBoxAfter(box, boxes) {
   return next;
 }
 
-// Once a box has been written to, it keeps its text when the page around a refused paste is updated.
-const pasted = document.getElementById("add");
-pasted?.setRangeText("", 0, 0);
+// A date that only the server guessed becomes this phone's today.
+function useOwnToday() {
+  const box = form.querySelector("[data-today]");
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  if (box && box.value !== today && isSettled()) set({ [box.name]: today });
+}
 
 // A tap anywhere on a row presses its button. Safari cannot stretch the button over a table's row.
 form.addEventListener("click", ({ target }) => {
@@ -45,6 +42,7 @@ function showRow() {
 
 document.addEventListener("answered", ({ detail }) => {
   if (detail.press || !detail.edits.length) showRow();
+  settled().then(useOwnToday);
   // A question pushes Record down, perhaps off the screen.
   const isAnswer = detail.edits.some(({ name }) => /^(order|busted\d|left)$/.test(name));
   if (isAnswer) document.getElementById("save").scrollIntoView({ block: "nearest" });
