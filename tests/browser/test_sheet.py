@@ -19,7 +19,8 @@ def record(tab, *scores):
 
 
 def games(address):
-    return parse_qs(urlsplit(address).query).get("g", [])
+    """Without the ids of those that came from a scoreboard."""
+    return [row.partition(".g")[0] for row in parse_qs(urlsplit(address).query).get("g", [])]
 
 
 def texts(tab, selector):
@@ -122,3 +123,42 @@ def test_a_game_comes_back_to_the_sheet_as_it_is_now_or_joins_one(open_tab):
 
     board.go("game?rule=tenhou&p1=A&p2=B&p3=C&p4=F&h=draw&end=1").tap("#kept-sheets a")
     assert (texts(board, "#table thead bdi"), len(games(board.url))) == (list("ABCDEF"), 4)
+
+
+def end_game(tab):
+    return tab.tap("#open-more").tap("#more [value=end]")
+
+
+def test_a_game_that_is_played_on_after_back_corrects_its_row(open_tab):
+    tab = open_tab(FIVE).tap("#play").tap("#win-2").tap("[name=payer][value='1']").tap("[value=mangan]").tap("#record")
+    board = tab.url
+    assert games(end_game(tab).tap("#to-own-sheet").url)[0].startswith("1_17000.2_33000.")
+    tab.back().wait_for("#to-own-sheet").go(board)
+    tab.tap("#win-3").tap("[name=payer][value='4']").tap("[value=mangan]").tap("#record")
+    (row,) = games(end_game(tab).tap("#to-own-sheet").url)
+    assert (row, tab.has("#undo")) == ("1_17000.2_33000.3_33000.4_17000", True)
+    assert len(texts(tab.tap("#another"), "#kept-items li")) == 2
+
+
+def test_players_who_are_renamed_on_either_side_stay_one_player(open_tab):
+    tab = open_tab(FIVE).tap("#play").tap("#draw").tap("#record")
+    renamed_board = tab.url.replace("p2=B", "p2=Bee")
+    tab.go(FIVE).tap("#players-tool").type("#name1", "Ann").tap("#save")
+    end_game(tab.go(renamed_board)).tap("#to-own-sheet")
+    assert texts(tab, "#table thead bdi") == ["Ann", *"BCDE"]
+    assert texts(tab.tap("[value=rename-2]"), "#table thead bdi") == ["Ann", "Bee", *"CDE"]
+
+
+def test_a_game_that_is_resumed_from_the_list_leads_back_to_its_sheet(open_tab):
+    tab = open_tab(f"{FIVE}&g={FIRST}").tap("#play").tap("#draw").tap("#record")
+    record(tab.go("sheet?rule=tenhou").tap("#resume"), 400, 300, 200)
+    end_game(tab.go("game?rule=tenhou").tap("#resume")).tap("#to-own-sheet")
+    assert len(games(tab.url)) == 3
+
+
+def test_a_link_that_was_cut_short_offers_what_is_left_and_spoils_nothing(open_tab):
+    tab = record(open_tab(f"{FIVE}&g={FIRST}"), 400, 300, 200)
+    copied = tab.evaluate("document.getElementById('share-url').value")
+    assert tab.go(copied[: copied.index("&rev=") - 3]).has("#answer", "途中で切れ")
+    assert games(tab.tap("#salvage").url) == [FIRST]
+    assert (len(games(tab.go(copied).url)), tab.has("#kept-notice")) == (2, False)

@@ -6,8 +6,9 @@ from app.game.results import Finish
 from app.notation.sheet_row import format_row, parse_row
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
+from app.sheet.disputes import keeping_all, keeping_only
 from app.sheet.merge import merge
-from app.sheet.model import Gone, Sheet, check_sheet
+from app.sheet.model import Adjustment, Gone, Sheet, check_sheet
 from app.sheet.row import fault_in, reseated, seatings
 from app.sheet.tally import tally
 
@@ -138,3 +139,76 @@ def test_a_table_that_has_played_on_brings_its_chips_up_to_date():
 )
 def test_a_game_that_may_be_a_corrected_copy_is_pointed_out(names, row, alike):
     assert merge(sheet("ABCDE", FIRST, SECOND), sheet(names, row)).alike == alike
+
+
+CORRECTED = "1_43200.2_28100.3_-1200.4_29900"
+TABLE = "d20270110.r2t3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"1_42300_c3.2_28100.3_-1200_b1_y_x500_c-3.4_29800.s1.{TABLE}.gabcdefg212.q",
+        "1_52300.2_-11900.3_-51200.4_10800.u.r4",
+        f"{FIRST}.t2",
+    ],
+)
+def test_all_that_a_row_holds_is_written_back(text):
+    assert format_row(parse_row(text)) == text
+
+
+@pytest.mark.parametrize("word", ["d20270230", "gabc1", "r", "q.u", "d2027"])
+def test_a_word_that_no_row_has(word):
+    with pytest.raises(Refusal):
+        parse_row(f"{FIRST}.{word}")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "merged", "corrected"),
+    [
+        (f"{FIRST}.gaaaaaaaa5", f"{CORRECTED}.gaaaaaaaa6", [f"{CORRECTED}.gaaaaaaaa6"], (1,)),
+        (f"{FIRST}.{TABLE}.gaaaaaaaa5", f"{CORRECTED}.gaaaaaaaa6", [f"{CORRECTED}.{TABLE}.gaaaaaaaa6"], (1,)),
+        (f"{CORRECTED}.gaaaaaaaa6", f"{FIRST}.gaaaaaaaa5", [f"{CORRECTED}.gaaaaaaaa6"], ()),
+        (f"{FIRST}.gaaaaaaaa5", f"{CORRECTED}.gaaaaaaaa5", [f"{FIRST}.gaaaaaaaa5", f"{CORRECTED}.gaaaaaaaa5.q"], ()),
+        (f"{FIRST}.gaaaaaaaa5", f"{FIRST}.gbbbbbbbb5", [f"{FIRST}.gaaaaaaaa5", f"{FIRST}.gbbbbbbbb5"], ()),
+        (f"{FIRST}.{TABLE}.gaaaaaaaa5", f"{FIRST}.{TABLE}.gbbbbbbbb1", [f"{FIRST}.{TABLE}.gaaaaaaaa5"], ()),
+        (f"{FIRST}.{TABLE}", f"{CORRECTED}.{TABLE}", [f"{FIRST}.{TABLE}", f"{CORRECTED}.{TABLE}.q"], ()),
+        (FIRST, f"{FIRST}.{TABLE}.gaaaaaaaa5", [f"{FIRST}.{TABLE}.gaaaaaaaa5"], ()),
+        (f"{FIRST}.d20270110", f"{FIRST}.d20270117", [f"{FIRST}.d20270110", f"{FIRST}.d20270117"], ()),
+    ],
+)
+def test_games_merge_by_their_ids_and_tables(ours, theirs, merged, corrected):
+    once = merge(sheet("ABCD", ours), sheet("ABCD", theirs))
+    assert (once.sheet, once.corrected) == (sheet("ABCD", *merged), corrected)
+    assert merge(once.sheet, sheet("ABCD", theirs)).sheet == once.sheet
+    assert merge(once.sheet, once.sheet).sheet == once.sheet
+
+
+def test_a_game_on_both_sheets_shows_who_was_renamed():
+    ours, theirs = sheet("ABCD", f"{FIRST}.gaaaaaaaa5"), sheet("ABCZE", f"{FIRST}.gaaaaaaaa5", SECOND)
+    assert merge(ours, theirs).sheet == sheet("ABCDE", f"{FIRST}.gaaaaaaaa5", SECOND)
+
+
+def test_the_copy_that_was_chosen_wins_every_later_merge():
+    ours, theirs = sheet("ABCD", f"{FIRST}.gaaaaaaaa5"), sheet("ABCD", f"{CORRECTED}.gaaaaaaaa5")
+    both = merge(ours, theirs).sheet
+    assert tally(both, PRESETS["tenhou"]).totals == tally(ours, PRESETS["tenhou"]).totals
+    chosen = keeping_only(both, 2)
+    assert chosen == sheet("ABCD", f"{CORRECTED}.gaaaaaaaa6")
+    for stale in (ours, theirs, both):
+        assert merge(chosen, stale).sheet == chosen
+    assert merge(ours, chosen).sheet == chosen
+    assert keeping_all(both) == sheet("ABCD", f"{FIRST}.gaaaaaaaa5", CORRECTED)
+
+
+def test_a_penalty_is_merged_once():
+    theirs = sheet("DCBA")._replace(adjustments=(Adjustment(0, -20000, "late"),))
+    merged = merge(sheet("ABCD", FIRST), theirs).sheet
+    assert merge(merged, theirs).sheet.adjustments == (Adjustment(3, -20000, "late"),)
+
+
+def test_a_players_number_outlasts_changes_to_the_roster():
+    changed = sheet("ABCDEF").without_player(5).without_player(1, heir=2).without_player(1, heir=3)
+    changed = changed._replace(names=(*changed.names, "G"))
+    found = [changed.player_numbered(number) for number in range(1, 8)]
+    assert ["-" if player is None else changed.names[player] for player in found] == list("AEEDE-G")

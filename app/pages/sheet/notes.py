@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.forms.names import isolated
 from app.pages.sheet.figures import signed
-from app.pages.sheet.undo import Change, Note
+from app.pages.sheet.undo import OF_ONE_GAME, Change, Note
 from app.pages.sheet.words import game_in_words, scores_in_words
 from app.present.wording import Wording, capitalised
 from app.sheet.arrival import called_otherwise
@@ -12,8 +12,6 @@ from app.sheet.disputes import first_dispute
 from app.sheet.model import Sheet
 from app.sheet.row import fault_in_row, results_of
 from app.web.visit import Visit
-
-_OF_ONE_GAME = (Change.RECORDED, Change.CORRECTED, Change.DELETED)
 
 
 class OtherName(NamedTuple):
@@ -57,7 +55,7 @@ def notice(note: Note, sheet: Sheet, say: Wording, *, can_undo: bool) -> Notice:
     return Notice(
         done=done + t.done.repeated.format(note.repeated) if note.repeated else done,
         can_undo=can_undo,
-        is_of_one_game=note.change in _OF_ONE_GAME,
+        is_of_one_game=note.change in OF_ONE_GAME,
         caveats=caveats,
         other_names=[
             OtherName(seat=seat + 1, there=isolated(note.called[seat]), here=isolated(sheet.names[player]))

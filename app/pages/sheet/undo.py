@@ -33,6 +33,9 @@ class Change(StrEnum):
     UNSEATED = "unseated"
 
 
+OF_ONE_GAME = (Change.RECORDED, Change.CORRECTED, Change.DELETED)
+
+
 class Note(NamedTuple):
     change: Change
     number: int = 0  # of the game
@@ -71,10 +74,15 @@ class UndoForm(QueryForm):
 
     @property
     def note(self) -> Note | None:
-        return Note._make(self[name].data for name in Note._fields) if self.change.data else None
+        if not self.change.data or (self.change.data in OF_ONE_GAME and not self.number.data):
+            return None
+        return Note._make(self[name].data for name in Note._fields)
+
+    def leads_back_from(self, query: Query) -> bool:
+        """Not where the address had no room for the earlier sheet, or the sheet of `query` has changed since."""
+        return bool(unpack(self.token.data, beside=encode(query)))
 
     def before(self, sheet: Sheet) -> Sheet | None:
-        """None where the address had no room for it, or `sheet` has changed since."""
         query = unpack(self.token.data, beside=encode(sheet_query(sheet)))
         form = SheetForm(read_query(query))
         return form.sheet if query and form.validate() else None

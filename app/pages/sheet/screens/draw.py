@@ -5,6 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from app.forms.fields import InRange, ListField, NumberField, QueryField, QueryForm, SwitchField
+from app.forms.names import read_name
 from app.forms.query import Query, encode
 from app.forms.sheet import read_player, spell_player
 from app.notation.sheet_row import parse_day
@@ -14,7 +15,7 @@ from app.pages.sheet.undo import Change, Note
 from app.pages.sheet.words import told_apart
 from app.scoring.refusal import invalid
 from app.sheet.day import Draw, drawn, last_begun, rounds_of, still_out
-from app.sheet.model import MOST_PLAYERS
+from app.sheet.model import MOST_PLAYERS, name_key
 from app.sheet.seating import MOST_ROUNDS
 
 _USUAL_ROUNDS = 4
@@ -26,6 +27,7 @@ class DrawForm(QueryForm):
     rounds = NumberField(default=_USUAL_ROUNDS, validators=[InRange(1, MOST_ROUNDS)])
     first = NumberField(validators=[InRange(1, MOST_ROUNDS + 1)])
     standing = SwitchField()
+    newcomer = QueryField[str](read_name, default="")
 
 
 class Drawing(Screen):
@@ -69,6 +71,10 @@ class Drawing(Screen):
     def act(self, verb: str, argument: str) -> str | None:
         form = self.form
         match verb:
+            case "newcomer" | "save" if form.newcomer.data:  # a name that was typed is seen ticked before any draw
+                return self._with_newcomer()
+            case "newcomer":
+                pass
             case "save" if self.problem:
                 return self.again()
             case "save":
@@ -83,6 +89,16 @@ class Drawing(Screen):
             case _:
                 return None
         return self.opened.address((*self.hidden, *self.typed))
+
+    def _with_newcomer(self) -> str:
+        """A name of the roster is only ticked."""
+        names, name = self.sheet.names, self.form.newcomer.data
+        if name_key(name) not in map(name_key, names):
+            names += (name,)
+        player = [name_key(each) for each in names].index(name_key(name))
+        self.form.came.data = tuple(sorted({*self.wanted.present, player}))
+        self.form.newcomer.data = ""
+        return self.opened.changed_to(self.sheet._replace(names=names), private=(*self.hidden, *self.typed))
 
     def context(self) -> dict[str, Any]:
         sheet, wanted = self.sheet, self.wanted
@@ -102,6 +118,8 @@ class Drawing(Screen):
         t, seating, wanted = self.visit.say.t.sheet.draw, self.sheet.seating, self.wanted
         if seating and seating.day != wanted.day and still_out(self.sheet):
             return str(t.drops_tables)
+        if wanted.by_standing and any(slot.round < wanted.first for slot in still_out(self.sheet)):
+            return str(t.standings_wait)
         if wanted.rounds < wanted.first:
             return str(t.ends.format(wanted.rounds))
         return str((t.draws_one if wanted.rounds == wanted.first else t.draws).format(wanted.first, wanted.rounds))

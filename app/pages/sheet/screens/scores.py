@@ -103,7 +103,7 @@ class Scores(Screen):
         context = entry_context(self.entry, sheet, self.visit)
         shown_note = None
         if undoing and undoing.note and not any(line.typed for line in context["lines"]):
-            shown_note = notice(undoing.note, sheet, say, can_undo=bool(undoing.before(sheet)))
+            shown_note = notice(undoing.note, sheet, say, can_undo=undoing.leads_back_from(self.opened.query))
         rounds = shown_rounds(sheet, self.visit)
         asked = self.round.round.data if self.round else 0
         usual = self.out[0].round if self.out else len(rounds)

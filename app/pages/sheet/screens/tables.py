@@ -115,6 +115,9 @@ class Tables(Screen):
                 for player in sorted(seated.union(sheet.seating.present))
             ],
             "repeats": say.t.sheet.repeats[verdict].format(count),
+            "outline": say.t.sheet.day_outline.format(rounds=len(rounds), players=len(seated)),
             "picked": (self.picked.round.data, self.picked.who.data),
-            "notice": notice(note, sheet, say, can_undo=bool(self.undoing.before(sheet))) if note else None,
+            "notice": notice(note, sheet, say, can_undo=self.undoing.leads_back_from(self.opened.query))
+            if note
+            else None,
         }
