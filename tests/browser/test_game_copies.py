@@ -51,7 +51,7 @@ def test_a_game_resumed_from_the_list_leads_back_to_its_sheet_as_that_is_now(ope
 
     win(tab.back().tap("#reopen"), 2, payer=1, call="mangan")
     rows = keys(end(tab).tap("#to-own-sheet").url)["g"]
-    assert (len(rows), "2_33300" in rows[-1]) == (3, True)
+    assert (len(rows), "2_37300" in rows[-1]) == (3, True)
     assert [keys(address).get("g") for address in listed(tab.tap("#to-game"))] == [rows, None]
 
 
@@ -88,7 +88,7 @@ def test_a_riichi_and_the_boards_turn_survive_their_tab_and_a_new_game_harms_no_
 
 @in_chromium
 def test_a_riichi_taken_back_on_the_hand_page_makes_no_second_copy(open_tab):
-    tab = open_tab(f"{NAMED}&h={FIRST}&riichi=3&w1-player=3&payer=1&w1-tiles=hand%3D234m567p22345s678s")
+    tab = open_tab(f"{NAMED}&h={FIRST}&riichi=3&w1-player=3&payer=1&w1-source=hand%3D234m567p22345s678s")
     tab.tap("[value=tiles-w1]").tap("[name=riichi][value='1']").tap("#use-score").tap("#record")
     assert listed_logs(tab.tap("#to-game")) == [[FIRST, "ron.d1.w3-2h30f"]]
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from secrets import token_urlsafe
 
 import pytest
 
@@ -120,10 +121,10 @@ def test_removing_is_undone_and_a_file_carries_everything_to_another_browser(ope
         assert json.loads(other.evaluate("(key) => localStorage.getItem(key)", key)) == json.loads(ours)
 
 
-def many_games(count):
+def many_games(count, size=0):
     entry = {"kind": "game", "title": "A", "lang": "ja"}
     names = ("".join("abcdefghij"[int(digit)] for digit in f"{number:08}") for number in range(count))
-    kept = [entry | {"query": f"id={name}&h=draw&rev=1-aaaaaa", "lines": [name * 50]} for name in names]
+    kept = [entry | {"query": f"id={name}&h=draw&rev=1-aaaaaa", "lines": [token_urlsafe(size)]} for name in names]
     return json.dumps({"format": "fuhan.kept", "version": 2, "kept": kept})
 
 
@@ -135,20 +136,25 @@ def test_a_long_list_comes_in_parts(open_tab):
 
 
 @in_chromium
-def test_with_full_storage_the_page_says_so_and_remove_frees_room(open_tab):
-    tab = open_tab("game")
-    load_file(tab, many_games(3))
+def test_with_full_storage_remove_frees_room(open_tab):
+    tab = open_tab("table?")
     session = tab.page.context.new_cdp_session(tab.page)
-    session.send("Storage.overrideQuotaForOrigin", {"origin": tab.site, "quotaSize": 1})
-    tab.page.close()  # the browser asks how much room there is only once for a connection
-    tab = tab.new_tab("game")
-    assert (len(listed(tab.tap("[data-kept=remove]"))), len(on_disk(tab))) == (2, 2)
-    assert record(tab.go(FIVE), 400, 300, 200).has("#kept-notice", "保存できません")
-    assert len(keys(tab.url)["g"]) == 1
+    session.send("Storage.overrideQuotaForOrigin", {"origin": tab.site, "quotaSize": 300_000})
+    tab.go("game")
+    count = next(count for count in range(1, 30) if "保存できません" in load_file(tab, many_games(count, size=20_000)))
+    assert len(listed(tab)) == count - 1 > 3
+    for _ in range(3):
+        tab.tap("[data-kept=remove]")
+    assert len(listed(tab)) == count - 4
+    assert len(listed(record(tab.go(FIVE), 400, 300, 200).go("sheet?"))) == count - 3
+    assert len(on_disk(tab)) < count
 
-    session = tab.page.context.new_cdp_session(tab.page)
-    session.send("Storage.overrideQuotaForOrigin", {"origin": tab.site})
-    assert not record(tab, 410, 300, 200).has("#kept-notice")
+
+@in_chromium
+def test_storage_that_fails_is_said_and_the_sheet_goes_on(open_tab):
+    tab = open_tab(FIVE)
+    tab.evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new DOMException(); }; }")
+    assert (record(tab, 400, 300, 200).has("#kept-notice", "保存できません"), len(keys(tab.url)["g"])) == (True, 1)
 
 
 @in_chromium

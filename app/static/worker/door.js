@@ -15,6 +15,6 @@ addEventListener("install", () => skipWaiting());
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const isAtDoor = request.mode === "navigate" && request.method === "GET" && DOORS.includes(new URL(request.url).pathname);
-  if (isAtDoor) event.respondWith(enter(request));
+  const isVisit = request.mode === "navigate" && request.method === "GET";
+  if (isVisit && DOORS.includes(new URL(request.url).pathname)) event.respondWith(enter(request));
 });

@@ -17,7 +17,8 @@ export function shownIn(page) {
     lines[line.dataset.keptLine - 1] = line.dataset.keptText ?? line.textContent.trim().replace(/\s+/g, " ");
   }
   const labels = { lang: mark.lang, title: mark.title, summary: mark.summary, lines: Array.from(lines, textOf) };
-  return { id, kind: mark.kind, rev, query, view: mark.view, finished: "finished" in mark, ...labels, time: Date.now() };
+  const { kind, view } = mark;
+  return { id, kind, rev, query, view, finished: "finished" in mark, ...labels, time: Date.now() };
 }
 
 /** The address of a copy in `lang`, or else as this page was asked for. It holds under any path prefix. */

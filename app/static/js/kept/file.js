@@ -31,7 +31,8 @@ export function fromFile(text) {
   const { format, version, kept, notes, rules, tables = [], progress } = parsed(text) ?? {};
   const isTable = (table) => typeof table?.name === "string" && typeof table.query === "string";
   const areAll = (list, isSound) => Array.isArray(list) && list.every(isSound);
-  if (format !== FORMAT || !RELEASED.includes(version) || !areAll(kept, isStored) || !areAll(tables, isTable)) return null;
+  if (format !== FORMAT || !RELEASED.includes(version)) return null;
+  if (!areAll(kept, isStored) || !areAll(tables, isTable)) return null;
   return {
     copies: kept.map(fromStored),
     notes: entriesOf(notes).flatMap(([id, named]) => entriesOf(named).map(([name, value]) => ({ id, name, value }))),

@@ -80,7 +80,8 @@ function unrelated(record, copy, now) {
   const [only, ...others] = listed(record);
   if (!only) return { record: added, outcome: "new" };
   const replaces = !others.length && unchecked.includes(only) && numberOf(only) < numberOf(copy);
-  return replaces ? { record: setAside(added, only.rev, now), outcome: "newer" } : { record: added, outcome: "diverged" };
+  if (replaces) return { record: setAside(added, only.rev, now), outcome: "newer" };
+  return { record: added, outcome: "diverged" };
 }
 
 /** The stored copy that stands for a state: itself, or what it has become since. */

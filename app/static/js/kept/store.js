@@ -101,8 +101,8 @@ export async function keepAll(copies) {
   const wereListed = new Set((await everything()).filter(records.latest).map(({ id }) => id));
   const andThen = (record, copy) =>
     records.latest(record) ? record : records.restored(record, records.presentOf(record, copy).rev);
-  const results = await receiveAll(stamped, { andThen });
-  return results.filter(({ record, outcome }) => !wereListed.has(record.id) || ["newer", "diverged"].includes(outcome)).length;
+  const wasLacking = ({ record, outcome }) => !wereListed.has(record.id) || ["newer", "diverged"].includes(outcome);
+  return (await receiveAll(stamped, { andThen })).filter(wasLacking).length;
 }
 
 async function withStamp(copy) {
@@ -112,13 +112,16 @@ async function withStamp(copy) {
 
 /** Has their own pages label these copies in this page's language, and stamp those from before there were stamps. */
 export async function relabel(copies) {
-  const answers = await Promise.all(copies.map(async (copy) => ({ copy, described: await describe(copy) })));
-  await Promise.all(answers.filter(({ described }) => described).map(adopt));
+  const answers = await Promise.all(copies.map(describe));
+  const adopt = (copy, described) => described && (isUnstamped(copy) ? takeStamp : takeLabels)(copy, described);
+  await Promise.all(copies.map((copy, at) => adopt(copy, answers[at])));
 }
 
-async function adopt({ copy, described }) {
-  const { id, rev } = copy;
-  if (!isUnstamped(copy)) return update([id], (record) => record && records.amended(record, rev, records.labelsOf(described)));
+function takeLabels({ id, rev }, described) {
+  return update([id], (record) => record && records.amended(record, rev, records.labelsOf(described)));
+}
+
+async function takeStamp({ id }, described) {
   const [stored] = (await read(id))?.copies ?? []; // it may have been removed meanwhile
   if (!stored) return;
   await receiveAll([{ ...described, time: stored.time, removed: stored.removed }]);

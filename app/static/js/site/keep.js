@@ -3,6 +3,7 @@ import { recall, remember } from "./tab-memory.js";
 
 const CALL_EVERY_MS = 10_000; // browsers stop a worker that has been idle for 30 seconds
 const NOTE_SHOWN_MS = 10_000;
+const CONTROLS = ":is(main, footer) :is(a, button, input, label, select, summary, textarea)";
 
 export const scope = new URL("../../../../", import.meta.url).href;
 const note = document.getElementById("device-note");
@@ -34,8 +35,7 @@ export async function call() {
 function makeWay() {
   if (!note || note.hidden || !("isOffer" in note.dataset)) return;
   const { top, bottom } = note.getBoundingClientRect();
-  const controls = document.querySelectorAll(":is(main, footer) :is(a, button, input, label, select, summary, textarea)");
-  const boxes = [...controls].map((control) => control.getBoundingClientRect());
+  const boxes = [...document.querySelectorAll(CONTROLS)].map((control) => control.getBoundingClientRect());
   if (boxes.some((box) => box.bottom > top && box.top < bottom)) note.style.position = "static";
 }
 
