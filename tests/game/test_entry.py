@@ -99,7 +99,7 @@ def test_a_value_from_tiles_follows_the_win_with_its_chips():
 
 
 def test_tiles_without_a_score_in_the_game_leave_no_older_value_standing():
-    assert outcome(counted(Tiles(PINFU, Situation()), replace(TENHOU, min_han=2))) == "choose_value"
+    assert outcome(counted(Tiles(PINFU, Situation()), replace(TENHOU, min_han=4))) == "choose_value"
 
 
 def test_han_added_to_counted_sets_stay_when_the_win_changes():

@@ -156,7 +156,7 @@ def test_a_game_that_is_resumed_from_the_device_still_knows_its_sheet(play):
     game = play(game_of_a_sheet(play), "entry=abort", "do=record")
     resumed = play("/mahjong/game?" + game.find(id="conditions")[0]["data-kept"], "do=end")
     assert keys(resumed)["of"] == keys(game)["of"]
-    assert "game-of=" in resumed.find(id="kept-sheets")[0]["data-add"]
+    assert f"game-of={keys(game)['of']}" in resumed.find(id="sheet-offer")[0]["data-add"]
 
 
 def test_chips_go_to_the_sheet_with_the_game(play):

@@ -181,7 +181,7 @@ def test_the_last_hand_shows_what_each_player_needs_and_still_does_when_the_tabl
 
 def test_a_last_hand_is_worked_out_from_three_scores(play):
     text = play("/mahjong/game?rule=mleague&lang=en&p1=A&p2=B&round=S4&s1=35000&s2=30000&s3=20000&sticks=1").text
-    assert "A for 1st Any win B for 1st 2,600 2 han 40 fu 1,000 / 2,000 3 han 30 fu 5,200" in text
+    assert "For 1st 1,000 / 2,000 3 han 30 fu 2,600 2 han 40 fu 5,200" in text
     assert "South 4 Sticks: 1" in text
 
 
@@ -219,7 +219,7 @@ def test_whatever_is_tapped_the_form_holds_the_whole_state(client, rule):
             if (each["tag"] == "button" or each.get("type") in ("radio", "checkbox"))
             and "name" in each
             and "disabled" not in each
-            and not each["value"].startswith(("count-", "tiles-"))
+            and not each["value"].startswith(("count-", "tiles-", "waits-"))
         ]
         name = random.choice(sorted({each["name"] for each in controls}))
         value = random.choice([each["value"] for each in controls if each["name"] == name])

@@ -14,6 +14,15 @@ def log(page):
     return parse_qs(urlsplit(page.here).query).get("h", [])
 
 
+@pytest.mark.parametrize("helper", ["tiles", "count"])
+def test_what_the_game_decides_has_no_control_while_it_waits(play, helper):
+    page = play(f"{ENGLISH}&wareme=all&h=draw.r1&w1-player=3&payer=1&do={helper}-w1")
+    controls = {each.get("name") for each in page.elements if each.get("type") != "hidden"}
+    assert "agari" in controls
+    assert not controls & {"rule", "oya", "seat", "round", "honba", "sticks", "wareme_on"}
+    assert not page.find(id="settings")
+
+
 def test_a_ron_by_tiles_that_is_edited_to_a_tsumo_is_asked_about(play):
     tiles = play(play(f"{ENGLISH}&w1-player=2&payer=3&do=tiles-w1").here + "&hand=234m567p22s678s34p&win=2p")
     asked = play(tiles.href("use-score"), "do=record", "do=edit-1", "payer=tsumo&do=record")
