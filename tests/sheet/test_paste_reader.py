@@ -5,7 +5,7 @@ import pytest
 from app.notation.figures import read_figure, typed_scores
 from app.notation.paste.cells import read_grid
 from app.notation.paste.suggest import suggest
-from app.pages.sheet.pasting.reading import is_in_doubt, read_marked
+from app.pages.sheet.paste.reading import is_in_doubt, read_marked
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.sheet.model import Sheet
@@ -231,6 +231,11 @@ def test_a_chat_may_number_its_games(heading, gap):
 def test_a_name_may_hold_what_looks_like_a_label():
     game = game_of(["2024卒", "3回生", "卓1郎", "一位さん"])
     assert read("2027年1月5日の結果\n" + "\n".join(f"{name} {score}" for name, score in game.items())) == [game]
+
+
+@pytest.mark.parametrize("scores", ["423,281,-12,308", "250,250,250,250"])
+def test_games_may_end_alike(scores):
+    assert len(read("A,B,C,D" + f"\n{scores}" * 3)) == 3
 
 
 def test_a_long_vowel_is_no_minus():

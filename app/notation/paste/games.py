@@ -114,6 +114,8 @@ def are_results(figures: Sequence[Decimal], leeway: Decimal = Decimal("0.1")) ->
 def row_of(game: Game, players: Mapping[str, int], rules: Rules) -> Row:
     """`players` has each name's key. Raises `Refusal`."""
     figures, expected = game.figures, rules.start * rules.players
+    if len(figures) != rules.players:
+        raise invalid("wrong_seat_count", given=len(figures), players=rules.players)
     is_said = game.is_marked_result or (expected and any(seat.score.key.startswith("+") for seat in game.seats))
     after_uma = are_results(figures, leeway=Decimal("0.6")) if is_said else bool(expected) and are_results(figures)
     if after_uma or not expected:

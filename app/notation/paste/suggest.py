@@ -35,6 +35,8 @@ class _Table:
         for at, cells in enumerate(self.columns):
             self.heads.append(next(filter(None, [line.cells[at].heads for line in self.head]), None))
             kinds = Counter(Mark.NAME if cell.is_known else cell.holds for cell in cells if cell.holds is not Mark.SKIP)
+            if cells and any(line.cells[at].is_known for line in self.head):  # a player's, even with a slip in it
+                kinds[Mark.SCORE] += 1
             self.holds.append(max([Mark.SCORE, *kinds], key=kinds.__getitem__) if kinds else None)
         self.figures = [at for at, holds in enumerate(self.holds) if holds is Mark.SCORE]
         self.counters = [at for at in self.figures if is_counter(self.columns[at])]
@@ -82,7 +84,8 @@ class _Table:
             cell = line.cells[name]
             if cell.heads is Mark.NAME and Mark.SCORE in rows:  # other headings begin another table, such as standings
                 is_over = not any(line.cells == each.cells for each in self.head)
-            is_game = cell.is_word and not line.label.heads and any(line.cells[at].figure is not None for at in scores)
+            kinds = {line.cells[at].holds for at in scores} - {Mark.SKIP}
+            is_game = cell.is_word and not line.label.heads and (Mark.SCORE in kinds or (cell.is_known and kinds))
             rows.append(
                 Mark.SCORE if is_game and not is_over else cell.heads if cell.heads is Mark.STICKS else Mark.SKIP
             )
@@ -131,12 +134,13 @@ class _Table:
             tables = [row[at : at + self.players] for row in rows for at in range(0, len(row), self.players)]
             found = Counter(self.soundness(table) if len(table) == self.players else -1 for table in tables)
             results = -found[1] if found[2] else found[1]  # beside scores, they are the same games again
-            return count in (0, len(columns)), found[2] * 2 - found[-1], results, sum(map(weights.__getitem__, columns))
+            sound = max(found[2] * 2 - found[-1], 0)
+            return count in (0, len(columns)), sound, results, sum(map(weights.__getitem__, columns))
 
         likely = [at for at in self.figures if weights[at] > 0]
         cuts = product((likely, self.figures), range(5), range(5), (1, 2, 3))
         runs = [columns[start : len(columns) - spare : step] for columns, start, spare, step in cuts]
-        return max([run for run in runs if len(run) >= self.players] or [likely], key=merit)
+        return max([likely, *(run for run in runs if len(run) >= self.players)], key=merit)
 
     def without_extras(self, marks: Marks, games: Sequence[Game]) -> Marks:
         """Passes over what only has a game's shape: starting scores, totals, averages, and a game's own results."""
@@ -148,11 +152,12 @@ class _Table:
         for game in games:
             figures = {seat.name.key: figure for seat, figure in zip(game.seats, game.figures, strict=True)}
             column, is_result = game.seats[0].column, are_results(game.figures)
-            is_start = len(set(game.figures)) == 1 < min(len(figures), len(games))
-            is_sum = any(all(sums[name] == figures[name] * times for name in figures) for times in (1, len(kept)))
+            is_start = game is games[0] and len(set(game.figures)) == 1 and game.figures != games[-1].figures
+            is_sum = len(kept) > 1 and game.figures != kept[-1].figures  # or an average
+            is_sum &= any(all(sums[name] == figures[name] * times for name in figures) for times in (1, len(kept)))
             is_again = is_result and kept and self.are_scores(kept[-1].figures) and _ranking(kept[-1]) == _ranking(game)
             is_aside = game.is_column and sound and column not in sound and (is_result or column in headed)
-            if not (is_start or (is_sum and len(kept) > 1) or is_again or is_aside):
+            if any(game.figures) and not (is_start or is_sum or is_again or is_aside):
                 kept.append(game)
                 sums.update(figures)
             elif game.is_column:
@@ -166,7 +171,8 @@ class _Table:
 def _might_be_scores(line: Line) -> bool:
     """A year or a setting may stand beside names or headings."""
     figures = sum(cell.figure is not None and not cell.is_known for cell in line.cells)
-    is_header = sum(cell.is_known for cell in line.cells) > max(figures, 2)
+    has_only_a_year = figures == 1 and line.count(Mark.NAME) > 2 and line.label.figure in range(2001, 2100)
+    is_header = has_only_a_year or sum(cell.is_known for cell in line.cells) > max(figures, 2)
     return bool(figures) and not (is_header or line.label.heads or any(cell.heads is Mark.NAME for cell in line.cells))
 
 

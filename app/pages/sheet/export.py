@@ -1,30 +1,53 @@
-"""A score sheet as CSV: a line for each player's game, and under them the standings."""
+"""A score sheet as CSV: a line for each player's game and for each penalty or bonus, and under them the standings."""
 
 import csv
 import io
-import unicodedata
+import re
+from collections.abc import Iterator
+from datetime import date
 
 from app.game.results import THOUSAND
 from app.notation.figures import read_figure
+from app.notation.text import clean
 from app.present.wording import Wording
 from app.scoring.rules import Rules
 from app.sheet.model import Sheet
-from app.sheet.tally import Tally
+from app.sheet.tally import Game, Tally
+
+COLUMNS = ("game", "name", "score", "place", "result", "date", "round", "table")
+RARE_COLUMNS = ("penalty", "yakitori", "busted_by", "sticks", "chips", "reason")  # written where a line has one
+STANDINGS = ("rank", "name", "games", "total", "average", "chips")
+
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])(?:[a-z]{0,4}(?:ry|er|ch|il|st)|[ety])?"
+_CONVERTED = re.compile(
+    rf"""
+    [-+=@'].* | \#.*[!?] | \#n/a  # a formula, or its error
+    | true | false | wahr | falsch | vrai | faux | verdadero | falso
+    | (?=.*\d) (?: [\d\W] | (?<=\d)[et](?=[-+\d]) | {_MONTH} | (?<=[\d ])[ap]m?\b  # a number, a date or a time
+        | [年月日時分秒円元] | 令和 | 平成 | 昭和 | ^[mtshr](?=\d+[-./]) )+
+    """,
+    re.VERBOSE,
+)
+
+Line = dict[str, str | float | date | None]
 
 
 def sheet_csv(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> bytes:
-    t = say.t.sheet
+    headings = say.t.paste.csv
     names = [_as_text(name) for name in sheet.names]
+    lines = [line for game in tally.games if game.counts for line in _game_lines(game, names)]
+    for each in tally.adjustments:
+        reason = _as_text(each.reason)
+        lines.append({"name": names[each.player], "result": each.points / THOUSAND, "date": each.day, "reason": reason})
+    columns = [*COLUMNS, *(key for key in RARE_COLUMNS if any(line.get(key) for line in lines))]
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow([t.column[key] for key in ("game", "name", "score", "place", "result")])
-    for game in tally.games:
-        for player, result in game.results.items():
-            writer.writerow([game.number, names[player], result.score, result.place, result.total / THOUSAND])
+    writer.writerow([headings[key] for key in columns])
+    writer.writerows([line.get(key) for key in columns] for line in lines)
 
-    places = [t.rank.format(place) for place in range(1, rules.players + 1)]
+    places = [say.t.sheet.rank.format(place) for place in range(1, rules.players + 1)]
     writer.writerow([])
-    writer.writerow([*(t.column[key] for key in ("rank", "name", "games", "total", "average", "chips")), *places])
+    writer.writerow([*(headings[key] for key in STANDINGS), *places])
     for total in tally.standings:
         average = total.average_place and round(total.average_place, 2)
         figures = [total.games, total.points / THOUSAND, average, total.chips, *total.places]
@@ -32,7 +55,27 @@ def sheet_csv(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in the system's own encoding
 
 
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula or a number."""
-    is_formula = unicodedata.normalize("NFKC", name).startswith(("=", "+", "-", "@"))
-    return f"'{name}" if is_formula or read_figure(name) is not None else name
+def _game_lines(game: Game, names: list[str]) -> Iterator[Line]:
+    row, finish = game.row, game.row.finish
+    busted_by = {seat: "0" if winner is None else names[row.players[winner]] for seat, winner in finish.busts}
+    for seat, (player, result) in enumerate(game.results.items()):
+        yield {
+            "game": game.number,
+            "name": names[player],
+            "score": None if row.after_uma else finish.scores[seat],
+            "place": result.place,
+            "result": result.total / THOUSAND,
+            "date": row.slot.day,
+            "round": row.slot.round or None,
+            "table": row.slot.table or None,
+            "penalty": dict(finish.penalties).get(seat, 0) / THOUSAND or None,
+            "yakitori": 1 if seat in finish.winless else None,
+            "busted_by": busted_by.get(seat),
+            "sticks": finish.sticks or None,
+            "chips": row.chips[seat] if row.chips else None,
+        }
+
+
+def _as_text(words: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking them for a formula, a number, a date or a truth value."""
+    return f"'{words}" if _CONVERTED.fullmatch(clean(words)) or read_figure(words) is not None else words

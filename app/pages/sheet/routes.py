@@ -7,11 +7,12 @@ from werkzeug import Response
 
 from app.forms.query import encode
 from app.forms.sheet import SheetForm, sheet_query
-from app.pages.sheet import CSV, PAGE, QR_CODE, paste
+from app.pages.sheet import CSV, PAGE, QR_CODE
 from app.pages.sheet.entry import read_entry
 from app.pages.sheet.export import sheet_csv
 from app.pages.sheet.files import first_fault, sheet_json, sound_sheet
 from app.pages.sheet.opened import Opened
+from app.pages.sheet.paste import routes as paste
 from app.pages.sheet.screens.adjust import Adjust
 from app.pages.sheet.screens.base import Screen, ScreenForm, ViewForm
 from app.pages.sheet.screens.chips import Chips

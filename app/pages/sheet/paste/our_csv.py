@@ -12,13 +12,13 @@ from app.game.results import THOUSAND, Finish
 from app.notation.figures import read_figure
 from app.notation.sheet_row import format_row, parse_row
 from app.notation.text import LONGEST_NORMALISED
-from app.pages.sheet.pasting.export import COLUMNS, RARE_COLUMNS, STANDINGS
-from app.pages.sheet.pasting.reading import read_day
+from app.pages.sheet.export import COLUMNS, RARE_COLUMNS, STANDINGS
+from app.pages.sheet.paste.reading import read_day
 from app.present.language import TEXT
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 from app.sheet.model import MOST_PLAYERS, Adjustment, Sheet, check_sheet, name_key
-from app.sheet.row import MOST_POINTS, Row, Slot, fault_in_row
+from app.sheet.row import MOST_POINTS, Row, Slot, fault_in_row, results_of
 
 _KEYS = {text.paste.csv[key]: key for text in TEXT.values() for key in text.paste.csv}  # by heading, in any language
 
@@ -54,13 +54,13 @@ def _keys(headings: Sequence[str]) -> list[str]:
     return [_KEYS.get(heading.strip(), heading.strip()) for heading in headings]
 
 
-def read_our_csv(text: str, rules: Rules) -> Sheet:
-    """A refusal has the `number` of its line."""
+def read_our_csv(text: str, rules: Rules) -> tuple[Sheet, bool]:
+    """Also says whether its results are what these rules give. A refusal has the `number` of its line."""
     roster = _Roster()
     games: dict[str, list[_Line]] = defaultdict(list)
     starts: dict[str, int] = {}
     adjustments, chips, rows = [], {}, []
-    number = 0
+    number, has_our_results = 0, True
     try:
         for number, line in _lines(text):
             player = roster.player(line.text("name"))
@@ -75,7 +75,9 @@ def read_our_csv(text: str, rules: Rules) -> Sheet:
                 raise invalid("csv_cell", text=line.text("name"))
         for game, lines in games.items():
             number = starts[game]
-            rows.append(_row(lines, roster, rules))
+            rows.append(row := _row(lines, roster, rules))
+            results = sorted(result.total for result in results_of(row, rules))
+            has_our_results &= results == sorted(line.result("result") for line in lines)
     except Refusal as refusal:
         refusal.facts["number"] = number
         raise
@@ -86,7 +88,7 @@ def read_our_csv(text: str, rules: Rules) -> Sheet:
     balances = tuple(chips.get(player, 0) for player in range(len(roster.names)))
     sheet = Sheet(names=tuple(roster.names), rows=tuple(rows), adjustments=tuple(adjustments))
     check_sheet(sheet := sheet.with_more_chips(balances))
-    return sheet
+    return sheet, has_our_results
 
 
 def _lines(text: str) -> Iterator[tuple[int, _Line]]:

@@ -7,8 +7,8 @@ from app.forms.query import Query
 from app.notation.paste.cells import Cell, Line, is_counter
 from app.notation.paste.games import Marks
 from app.notation.paste.words import Mark
-from app.pages.sheet.pasting.forms import PasteForm
-from app.pages.sheet.pasting.reading import Reading
+from app.pages.sheet.paste.forms import PasteForm
+from app.pages.sheet.paste.reading import Reading
 from app.present.wording import Wording
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
@@ -61,6 +61,10 @@ class ShownNewcomer(NamedTuple):
     new: Choice
     likely: list[Choice]
     others: list[Choice]
+
+    @property
+    def has_choice(self) -> bool:
+        return bool(self.likely or self.others)
 
 
 class Fault(NamedTuple):

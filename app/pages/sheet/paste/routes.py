@@ -10,11 +10,11 @@ from app.forms.query import Query
 from app.notation.paste.cells import read_grid
 from app.notation.paste.suggest import suggest
 from app.pages.sheet.opened import Opened
-from app.pages.sheet.pasting.forms import MOST_BYTES, MOST_OF_OUR_CSV, MOST_PASTED, PasteForm
-from app.pages.sheet.pasting.links import Added, lines_of_scores, with_links
-from app.pages.sheet.pasting.our_csv import is_our_csv, read_our_csv
-from app.pages.sheet.pasting.reading import is_in_doubt, read_marked
-from app.pages.sheet.pasting.review import Pasted, shown_review
+from app.pages.sheet.paste.forms import MOST_BYTES, MOST_OF_OUR_CSV, MOST_PASTED, PasteForm
+from app.pages.sheet.paste.links import Added, lines_of_scores, with_links
+from app.pages.sheet.paste.our_csv import is_our_csv, read_our_csv
+from app.pages.sheet.paste.reading import is_in_doubt, read_marked
+from app.pages.sheet.paste.review import Pasted, shown_review
 from app.pages.sheet.undo import Change, Note
 from app.scoring.refusal import Refusal, invalid
 from app.sheet.merge import merge
@@ -27,7 +27,7 @@ def is_asked(visit: Visit) -> bool:
     return request.method == "POST" or "add" in visit.args or (visit.args.get("show") == "paste" and not visit.action)
 
 
-def reply(opened: Opened, held: Query = ()) -> Response:
+def reply(opened: Opened, held: Query) -> Response:
     """`held` is a half-entered game, which is still there after Cancel."""
     form = PasteForm(None)
     try:
@@ -56,7 +56,9 @@ def _reply_to(form: PasteForm, opened: Opened, held: Query) -> Response:
     if len(form.text) > (most := MOST_OF_OUR_CSV if is_ours else MOST_PASTED):
         raise invalid("paste_too_long", most=most)
     if is_ours:
-        return _go(opened, added.including(merge(added.sheet, read_our_csv(form.text, opened.visit.rules))))
+        theirs, has_our_results = read_our_csv(form.text, opened.visit.rules)
+        added = added._replace(note=added.note._replace(other_rules=not has_our_results))
+        return _go(opened, added.including(merge(added.sheet, theirs)))
     added, rest = with_links(added, form.text)
     pasted = _read_rows(form.text if rest is None else rest, form, added)
     if rest is not None and _is_talk(rest, pasted):
@@ -103,7 +105,7 @@ def _render(template: str, opened: Opened, held: Query, form: PasteForm, **conte
     box = (("show", "paste"), *held)
     return render(
         opened.visit,
-        f"sheet/pasting/{template}.html",
+        f"sheet/paste/{template}.html",
         state=opened.state(box),
         address=opened.address(box),
         leave=opened.address(held),
