@@ -4,8 +4,9 @@ from enum import StrEnum
 from math import log
 from typing import NamedTuple
 
-from app.scoring.payment import Payment
-from app.scoring.value import Limit, Size, Value
+from app.scoring.payment import Payment, pay
+from app.scoring.rules import Rules
+from app.scoring.value import FIXED_FU, LIMIT_HAN, Limit, Size, Value, value_of
 
 
 class Part(StrEnum):
@@ -33,17 +34,17 @@ class Call(NamedTuple):
         scale = min((100, 1000), key=lambda scale: abs(log(max(self.figures) * scale / largest)))
         return self._replace(figures=tuple(figure * scale for figure in self.figures), short=False)
 
-    def fits(self, value: Value, payment: Payment) -> bool:
+    def fits(self, value: Value, payment: Payment, rules: Rules) -> bool:
         """Whether all that was said is true of this payment."""
         win, figures = payment.win, figures_of(payment)
         all_pay_alike = win.tsumo and len(set(figures)) == 1
         if self.dealer not in (None, win.dealer) or self.tsumo not in (None, win.tsumo):
             return False
-        if self.limit and (self.limit, self.multiple) != (value.limit, value.yakuman or 1):
+        if self.limit and (self.limit, self.multiple) != (_paid_as(value, payment, rules), value.yakuman or 1):
             return False
         if self.from_all and not all_pay_alike:
             return False
-        return self.figures in ((), figures) or (all_pay_alike and self.figures == figures[:1])
+        return self.figures in ((), figures) or (all_pay_alike and set(self.figures) == set(figures))
 
 
 class Answer(NamedTuple):
@@ -54,6 +55,12 @@ class Answer(NamedTuple):
 
 def figures_of(payment: Payment) -> tuple[int, ...]:
     return tuple(share.amount for share in payment.shares)
+
+
+def _paid_as(value: Value, payment: Payment, rules: Rules) -> Limit | None:
+    """A limit's name stands for its payment, so whatever a table rounds up to a mangan's figures is called one."""
+    mangan = pay(value_of(LIMIT_HAN[Limit.MANGAN], FIXED_FU, rules), payment.win, rules)
+    return value.limit or (Limit.MANGAN if figures_of(mangan) == figures_of(payment) else None)
 
 
 def call_of(payment: Payment) -> Call:

@@ -6,7 +6,7 @@ from random import Random
 from app.drill.answer import figures_of
 from app.drill.marking import Problem
 from app.drill.misreadings import is_far_fetched, mispricings, table_values
-from app.scoring.payment import Payment, pay
+from app.scoring.payment import Payment, Win, pay
 from app.scoring.value import why_no_hand
 
 _PAYMENTS = 6
@@ -36,10 +36,16 @@ def _traps(problem: Problem) -> list[Payment]:
     """The payments that real mistakes lead to. One of another form, such as a ron's for a tsumo, would fool nobody."""
     score, rules, miscounts = problem.score, problem.rules, problem.miscounts
     win = score.payment.win
-    mispriced = [payment for _, _, payment in mispricings(score.value, win, rules)]
+    mispriced: dict[str, Payment] = {}  # one for each cause
+    for cause, _, payment in mispricings(score.value, win, rules):
+        mispriced.setdefault(cause, payment)
     miscounted = [pay(each.value, win, rules) for each in miscounts if not why_no_hand(each.value, win.tsumo, rules)]
-    alike = [each for each in (*mispriced, *miscounted) if each.win == win or not (win.tsumo or each.win.tsumo)]
+    alike = [each for each in (*mispriced.values(), *miscounted) if _has_the_form(each, win)]
     return [each for each in dict.fromkeys(alike) if each.points != score.payment.points][:_MOST_TRAPS]
+
+
+def _has_the_form(payment: Payment, win: Win) -> bool:
+    return payment.win == win or not (win.tsumo or payment.win.tsumo)
 
 
 def _neighbours(problem: Problem) -> list[Payment]:

@@ -10,7 +10,7 @@ from app.scoring.payment import Payment, Win, pay
 from app.scoring.rules import Rules
 from app.scoring.value import FIXED_FU, FU_STEPS, MANGAN_HAN, Value, value_for
 
-_MOST_CAUSES = 2  # for one part of an answer
+_MOST_CAUSES = 3  # for one part of an answer
 
 
 class Slip(NamedTuple):
@@ -20,7 +20,7 @@ class Slip(NamedTuple):
     blames: frozenset[Part]
     value: Value | None = None  # what the answer would be right for
     win: Win | None = None
-    yaku: str = ""
+    yaku: tuple[str, ...] = ()  # the yaku or kinds of dora that it may be about: no answer tells them apart
 
 
 class Mark(NamedTuple):
@@ -30,6 +30,10 @@ class Mark(NamedTuple):
     @property
     def right(self) -> bool:
         return not self.slips
+
+    @property
+    def pays_rightly(self) -> bool:
+        return self.answer.call is not None and Part.POINTS not in self.slips
 
 
 class Problem(NamedTuple):
@@ -54,13 +58,15 @@ def mark(answer: Answer, problem: Problem) -> Mark:
     given = {Part.HAN: answer.size, Part.FU: answer.fu}
     known = frozenset(part for part in wrong if given[part] and not wrong[part])
     possible = [each for each in problem.miscounts if known.isdisjoint(each.parts)]
+    # One mistake that explains the han and the fu together is likelier than one for each.
+    possible.sort(key=lambda each: not (_same_han(each.value, believed) and each.value.fu == answer.fu))
 
     slips = {}
     if han_is_wrong:
         slips[Part.HAN] = _han_slips(believed, right, possible) if problem.has_hand else _not_as_given(Part.HAN)
     if answer.fu and fu_is_wrong:
         slips[Part.FU] = _fu_slips(answer.fu, problem.score, possible) if problem.has_hand else _not_as_given(Part.FU)
-    if answer.call and not answer.call.fits(right, problem.score.payment):
+    if answer.call and not answer.call.fits(right, problem.score.payment, rules):
         # Once the han or the fu have gone wrong, the payment is judged by what the learner took them to be.
         start, miscounts = (believed, []) if slips else (right, possible)
         slips[Part.POINTS] = _payment_slips(answer.call, start, miscounts, known, problem)
@@ -89,10 +95,11 @@ def _not_as_given(part: Part) -> tuple[Slip, ...]:
 
 
 def _from_miscounts(miscounts: list[Miscount], win: Win | None = None) -> tuple[Slip, ...]:
-    slips: dict[tuple[str, str], Slip] = {}
+    slips: dict[str, Slip] = {}
     for each in miscounts:
-        slip = Slip(cause=each.cause, blames=each.parts, value=each.value, win=win, yaku=each.yaku)
-        slips.setdefault((each.cause, each.yaku), slip)
+        slip = slips.setdefault(each.cause, Slip(cause=each.cause, blames=each.parts, value=each.value, win=win))
+        if each.yaku and each.yaku not in slip.yaku:
+            slips[each.cause] = slip._replace(yaku=(*slip.yaku, each.yaku))
     return tuple(slips.values())[:_MOST_CAUSES]
 
 
@@ -133,17 +140,19 @@ def _payment_slips(
     def slip(cause: str, value: Value | None = None, win: Win | None = None) -> Slip:
         return Slip(cause=cause, blames=frozenset({Part.POINTS}), value=value, win=win)
 
-    if call.fits(value, payment):
+    if call.fits(value, payment, rules):
         return (slip("follows", value, win),)
     # A lone figure can be what each pays on a tsumo, but nobody who was asked about a ron means that.
     sounds_like_tsumo = call.tsumo or call.from_all or len(call.figures) == 2
-    slips = [
-        slip(cause, value, paid.win)
+    mispriced = {
+        cause: paid.win
         for cause, worth, paid in mispricings(value, win, rules)
-        if call.fits(worth, paid) and (cause != "ron" or sounds_like_tsumo)
-    ]
+        if call.fits(worth, paid, rules) and (cause != "ron" or sounds_like_tsumo)
+    }
+    slips = [slip(cause, value, paid_for) for cause, paid_for in mispriced.items()]
     slips += [slip(cause) for cause in _miscalls(call, payment)]
-    slips += _from_miscounts([each for each in miscounts if call.fits(each.value, pay(each.value, win, rules))], win)
+    miscounted = [each for each in miscounts if call.fits(each.value, pay(each.value, win, rules), rules)]
+    slips += _from_miscounts(miscounted, win)
     if slips:
         return tuple(slips[:_MOST_CAUSES])
     if cell := nearest_cell(call, value, win, rules, known):
@@ -155,18 +164,18 @@ def _payment_slips(
     figures_alone = Call(figures=call.figures, from_all=call.from_all)
     if not call.figures or call == figures_alone:
         return (slip("no_such_payment"),)
-    if figures_alone.fits(value, payment):
-        return tuple(slip(cause, value, win) for cause in _misnamings(call, value, payment))
+    if figures_alone.fits(value, payment, rules):
+        return tuple(slip(cause, value, win) for cause in _misnamings(call, value, payment, rules))
     return _payment_slips(figures_alone, value, miscounts, known, problem)
 
 
-def _misnamings(call: Call, value: Value, payment: Payment) -> list[str]:
+def _misnamings(call: Call, value: Value, payment: Payment, rules: Rules) -> list[str]:
     """Which of the words beside the figures are untrue."""
     words = {
         "limit_name": Call(limit=call.limit, multiple=call.multiple),
         "win_name": Call(dealer=call.dealer, tsumo=call.tsumo),
     }
-    return [cause for cause, said in words.items() if not said.fits(value, payment)]
+    return [cause for cause, said in words.items() if not said.fits(value, payment, rules)]
 
 
 def _miscalls(call: Call, payment: Payment) -> list[str]:

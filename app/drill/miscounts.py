@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from app.drill.answer import Part
 from app.drill.deal import Dealt
-from app.scoring.fu import ITEMS, FuCount, FuItem, Wait, round_fu
-from app.scoring.hand.yaku import YAKU
+from app.drill.han_mistakes import han_mistakes
+from app.scoring.families import TERMINALS, WINDS
+from app.scoring.fu import ITEMS, FuCount, FuItem, round_fu
 from app.scoring.rules import Rules
-from app.scoring.tiles import EAST, KIND
 from app.scoring.value import Size, Value, value_for
 
 
@@ -60,21 +60,31 @@ def miscounts(dealt: Dealt, rules: Rules) -> tuple[Miscount, ...]:
     if count := dealt.result.score.fu_count:
         for cause, raw in _fu_mistakes(count, dealt):
             found.append(miscount(cause, right.size, round_fu(raw), raw_fu=raw))
-        for cause, yaku, error in _han_mistakes(dealt):
-            found.append(miscount(cause, Size(han=right.han + error), count.fu, yaku=yaku))
-    return tuple(each for each in found if each.parts and each.value.size != Size())
+        for cause, added, yaku, fu in han_mistakes(dealt):
+            if right.han + added > 0:
+                found.append(miscount(cause, Size(han=right.han + added), fu or count.fu, yaku=yaku))
+    return tuple(each for each in found if each.parts)
 
 
 def _fu_mistakes(count: FuCount, dealt: Dealt) -> Iterator[tuple[str, int]]:
     """Each mistake, with the sum that it leads to."""
     if count.fu == ITEMS["chiitoitsu"].fu:
         yield "seven_pairs", count.raw
+        yield "seven_pairs_extras", count.raw + ITEMS["tsumo" if dealt.situation.tsumo else "closed_ron"].fu
         return
     # The ten that lift an open hand to 30 are not added once it has any other fu.
     raw_with_more = count.raw - ITEMS["open_minimum"].fu * (ITEMS["open_minimum"] in count.items)
+    if ITEMS["tsumo"] in count.items and dealt.hand.closed:
+        yield "ten_for_tsumo", count.raw + ITEMS["closed_ron"].fu
+    errors: dict[str, list[int]] = {}
     for item in count.items:
         for cause, fu in _mistakes_in(item, dealt).items():
-            yield cause, (raw_with_more if fu > item.fu else count.raw) - item.fu + fu
+            errors.setdefault(cause, []).append(fu - item.fu)
+            if cause == "kan_fu":  # or doubled only once
+                errors[cause].append(-item.fu // 2)
+    for cause, each_line in errors.items():
+        for error in (*each_line, sum(each_line)):  # a slip in one line, or a rule that is wrong in all
+            yield cause, (raw_with_more if error > 0 else count.raw) + error
     if count.raw % 10:
         yield "rounded_down", count.raw - count.raw % 10
 
@@ -83,38 +93,6 @@ def _mistakes_in(item: FuItem, dealt: Dealt) -> dict[str, int]:
     if item.reason == "double":
         return {"double_wind": 4 if item.fu == 2 else 2, "pair_fu": 0}
     if item.reason == "plain":
-        is_wind = dealt.result.readings[0].groups[-1].tiles[0] >= EAST
-        return {"guest_wind": 2} if is_wind else {}
+        pair = dealt.result.readings[0].facts.pair
+        return {"guest_wind": 2} if pair in WINDS else {"terminal_pair": 2} if pair in TERMINALS else {}
     return _FU_MISTAKES.get(item.reason, {})
-
-
-def _han_mistakes(dealt: Dealt) -> Iterator[tuple[str, str, int]]:
-    """Each mistake, the yaku or dora that it is about, and the han that it adds."""
-    hand, situation, result = dealt
-    worth = dict(result.score.yaku)
-    for name, han in worth.items():
-        if name in YAKU and han < YAKU[name].closed:
-            yield "open_han", name, YAKU[name].closed - han
-    if situation.tsumo and not hand.closed:
-        yield "open_tsumo", "", 1
-    if _is_nearly_pinfu(dealt):
-        yield "not_pinfu", "", 1
-    # Dora and the yaku that lie in the tiles are missed sooner than a riichi, which is listed first.
-    for name, han in reversed(worth.items()):
-        if name in YAKU:
-            yield "missed_yaku", name, -han
-        else:
-            yield from (("missed_dora", name, -missed) for missed in range(1, han + 1))
-    indicated = [KIND[tile] for tile in (*result.situation.dora, *result.situation.ura)]
-    if like_indicators := sum(indicated.count(KIND[tile]) for tile in hand.tiles):
-        yield "indicator", "", like_indicators - worth.get("dora", 0) - worth.get("ura_dora", 0)
-
-
-def _is_nearly_pinfu(dealt: Dealt) -> bool:
-    """Four runs, spoilt by just one of the wait, the pair and a call."""
-    best = dealt.result.readings[0]
-    if not best.fu_count:
-        return False
-    reasons = [item.reason for item in best.fu_count.groups]
-    faults = (best.wait is not Wait.RYANMEN) + ("plain" not in reasons) + (not dealt.hand.closed)
-    return reasons.count("run") + reasons.count("chi") == 4 and faults == 1

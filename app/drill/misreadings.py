@@ -14,20 +14,30 @@ _USUAL_FU = 50
 
 def mispricings(value: Value, win: Win, rules: Rules) -> Iterator[tuple[str, Value, Payment]]:
     """What the right han and fu pay under the wrong rule, seat or way of winning."""
-    other_rules = {}
-    if value.decided_by:
-        other_rules[str(value.decided_by)] = replace(rules, kiriage=not rules.kiriage, kazoe=not rules.kazoe)
-    if rules.pricing is Pricing.THOUSANDS:
-        other_rules["thousands"] = replace(rules, pricing=Pricing.FIXED_30)
-    if value.repriced:
-        other_rules["fixed_fu"] = replace(rules, pricing=Pricing.FU)
-    if rules.players == 3 and win.tsumo and rules.sanma_tsumo is not SanmaTsumo.LOSS:
-        other_rules["sanma_tsumo"] = replace(rules, sanma_tsumo=SanmaTsumo.LOSS)
-    for cause, changed in other_rules.items():
+    for cause, changed in _other_rules(value, win, rules):
         revalued = value_for(value.size, value.fu or FIXED_FU, changed)
         yield cause, revalued, pay(revalued, win, changed)
     yield "dealer" if win.dealer else "non_dealer", value, pay(value, win._replace(dealer=not win.dealer), rules)
     yield "tsumo" if win.tsumo else "ron", value, pay(value, win._replace(tsumo=not win.tsumo), rules)
+
+
+def _other_rules(value: Value, win: Win, rules: Rules) -> Iterator[tuple[str, Rules]]:
+    if value.decided_by:
+        yield str(value.decided_by), replace(rules, kiriage=not rules.kiriage, kazoe=not rules.kazoe)
+    if rules.pricing is Pricing.THOUSANDS:
+        yield "thousands", replace(rules, pricing=Pricing.FIXED_30)
+    if value.repriced:
+        yield "fixed_fu", replace(rules, pricing=Pricing.FU)
+    if rules.players == 3 and win.tsumo:
+        for way in SanmaTsumo:
+            if way is not rules.sanma_tsumo:
+                yield _sanma_cause(way, rules), replace(rules, sanma_tsumo=way)
+
+
+def _sanma_cause(taken: SanmaTsumo, rules: Rules) -> str:
+    if rules.sanma_tsumo is SanmaTsumo.LOSS:
+        return "tsumo_loss"
+    return "sanma_tsumo" if taken is SanmaTsumo.LOSS else "other_sanma"
 
 
 def table_values(win: Win, rules: Rules) -> list[Value]:
@@ -57,7 +67,7 @@ def nearest_cell(call: Call, value: Value, win: Win, rules: Rules, known: frozen
         doubts_the_known = len(known) == 1 and known <= changed
         return doubts_the_known, is_far_fetched(cell, value), len(changed), han + rows
 
-    cells = [cell for cell in table_values(win, rules) if call.fits(cell, pay(cell, win, rules))]
+    cells = [cell for cell in table_values(win, rules) if call.fits(cell, pay(cell, win, rules), rules)]
     return min(cells, key=distance, default=None)
 
 

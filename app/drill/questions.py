@@ -13,7 +13,7 @@ from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import READY, Choices, Outlook, choices, outlook
 from app.scoring.payment import pay
 from app.scoring.rules import Rules
-from app.scoring.value import FIXED_FU, value_for
+from app.scoring.value import FIXED_FU, MANGAN_HAN, Value, value_for
 
 _MOST_DEALS = 300  # a topic can be out of reach, such as a limit hand in a question about fu
 
@@ -112,7 +112,7 @@ def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None 
     if ask in (Ask.WAITS, Ask.CUT) and focus is not Focus.EVERYDAY:
         topic = None  # the focus has settled it
     topic = topic or _topic_of_focus(rng, rules, ask, focus)
-    for _ in range(_MOST_DEALS):
+    for _ in range(_MOST_DEALS // rules.han_needed(honba=0) ** 3):  # a minimum of han makes each deal far slower
         question = _any_question(rng, rules, ask, focus)
         if not topic or topic in question.topics:
             break
@@ -129,6 +129,11 @@ def _topic_of_focus(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> str | 
     return rng.choice(TRAPS) if rules.counts_fu or ask is Ask.FU else "readings"
 
 
+def _fu_matter(value: Value, rules: Rules) -> bool:
+    """Where a win takes 4 han nearly all are a mangan, so there it is enough that the fu made it one."""
+    return not value.limit or (rules.han_needed(honba=0) >= MANGAN_HAN - 1 and bool(value.formula))
+
+
 def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question:
     if ask is Ask.WAITS:
         hand = deal_ready(rng, rules, focus)
@@ -137,7 +142,7 @@ def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question
         hand = deal_discard(rng, rules, focus)
         return CutQuestion(hand=hand, options=choices(hand, rules.players))
     dealt = deal(rng, rules, focus)
-    while ask is Ask.FU and dealt.result.score.value.limit:  # its fu would not matter
+    while ask is Ask.FU and not _fu_matter(dealt.result.score.value, rules):
         dealt = deal(rng, rules, focus)
     score = dealt.result.score
     if ask is not Ask.POINTS:

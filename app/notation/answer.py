@@ -112,6 +112,8 @@ def _figures(words: list[_Word]) -> tuple[int, ...]:
     if not figures:
         return ()
     least, most = min(figures), max(figures)
+    if len(figures) == 3 and figures.count(least) >= 2:  # every payer's share: 2000/2000/4000
+        figures.remove(least)
     half_short = least < _LEAST_IN_FULL and most > 4 * least
     lone_digit = most < 10 and len(figures) == 1 and all(word.kind != "all" for word in words)  # it may be the han
     if len(figures) > 2 or not least or half_short or lone_digit:

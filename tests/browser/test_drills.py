@@ -63,16 +63,8 @@ def test_typing_a_slip_and_then_tapping(open_tab):
 
 def test_a_double_tap_on_next_answers_nothing(open_tab):
     tab = open_tab(POINTS)
-    choice = tab.box("[name=pick]")
-    tab.tap(RIGHT)
-    # Time stands still once the next question is shown, so that a slow machine's second tap is not late.
-    tab.evaluate("""() => document.addEventListener("answered", () => {
-      for (const animation of document.getAnimations()) animation.pause();
-    })""")
-    tab.tap("#next")
-    tab.tap_at(choice.x + 20, choice.y + 20)
+    tab.tap(RIGHT).double_tap("#next")
     assert (tab.has(".marked"), record(tab)["asked"]) == (False, 1)
-    tab.evaluate("() => { for (const animation of document.getAnimations()) animation.play(); }")
     tab.tap("[name=pick]")
     assert record(tab)["asked"] == 2
 

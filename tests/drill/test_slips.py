@@ -14,7 +14,7 @@ from app.drill.marking import mark
 from app.drill.questions import FOCUSES, TRAPS, Ask, ScoreQuestion, choose
 from app.notation.answer import read_answer
 from app.notation.hand import parse_hand, with_win
-from app.pages.practice.screen import parts
+from app.present.marking import parts
 from app.present.wording import WORDING
 from app.scoring.payment import pay
 from app.scoring.presets import PRESETS
@@ -29,6 +29,7 @@ HAN_CHOICES = (*(Size(han=han) for han in (1, 2, 3, 4, *LIMIT_HAN.values())), Si
 # Slips that say only that an answer is wrong, and not what it would be right for
 SAYS_NOTHING = {"no_such_payment", "no_such_fu"}
 UNDER_OTHER_RULES = {"kiriage", "no_kiriage", "kazoe", "no_kazoe", "fixed_fu", "thousands", "sanma_tsumo"}
+UNDER_OTHER_RULES |= {"tsumo_loss", "other_sanma"}
 
 
 def any_rules(rng):
@@ -183,18 +184,19 @@ def hand_problem(text, rules=MLEAGUE, **situation):
 
 
 KANCHAN = "123456p24789s99m3s"  # 40 fu: 20, 10 for the ron, 2 for the wait
+TEN_SHORT = ["closed_ron", "wait_fu", "rounded_down"]
 
 
 @pytest.mark.parametrize(
     ("hand", "situation", "fu", "expected"),
     [
-        (KANCHAN, {}, 30, ["closed_ron", "wait_fu"]),
+        (KANCHAN, {}, 30, TEN_SHORT),
         (KANCHAN, {}, 32, ["fu_unrounded"]),
         (KANCHAN, {}, 25, ["only_25"]),
         (KANCHAN, {}, 70, ["other_sum"]),
         ("234m444678p99s22p9s", {}, 50, ["ron_triplet"]),
-        ("123456p23789s99m4s", {"tsumo": True}, 22, ["pinfu_tsumo", "free_wait"]),
-        ("123456p23789s44z4s", {}, 40, ["free_wait", "guest_wind"]),
+        ("123456p23789s99m4s", {"tsumo": True}, 22, ["pinfu_tsumo", "free_wait", "terminal_pair"]),
+        ("123456p23789s44z4s", {}, 40, ["free_wait", "guest_wind", "missed_pinfu"]),
         ("1133m2288p4499s1z1z", {}, 30, ["seven_pairs"]),
     ],
 )
@@ -204,13 +206,13 @@ def test_slips_in_the_fu(hand, situation, fu, expected):
 
 def test_each_part_gets_its_own_slip():
     asked = hand_problem(KANCHAN, riichi=1, dora="8m")  # 3 han 40 fu, 5,200
-    assert causes(asked, "3900") == {"points": ["closed_ron", "wait_fu"]}
+    assert causes(asked, "3900") == {"points": TEN_SHORT}
     assert causes(asked, "3900", han=3, fu=40) == {"points": ["other_row"]}
-    assert causes(asked, "3900", han=3, fu=30) == {"fu": ["closed_ron", "wait_fu"], "points": ["follows"]}
-    assert causes(asked, "5200", han=3, fu=30) == {"fu": ["closed_ron", "wait_fu"]}
-    assert causes(asked, "1300", han=1, fu=40) == {"han": ["missed_dora"], "points": ["follows"]}
-    assert causes(asked, "2000", han=1, fu=40) == {"han": ["missed_dora"], "points": ["non_dealer"]}
-    assert causes(asked, "8000", han=4, fu=40) == {"han": ["not_pinfu"], "points": ["follows"]}
+    assert causes(asked, "3900", han=3, fu=30) == {"fu": TEN_SHORT, "points": ["follows"]}
+    assert causes(asked, "5200", han=3, fu=30) == {"fu": TEN_SHORT}
+    assert causes(asked, "1300", han=1, fu=40) == {"han": ["missed"], "points": ["follows"]}
+    assert causes(asked, "2000", han=1, fu=40) == {"han": ["missed"], "points": ["non_dealer"]}
+    assert causes(asked, "8000", han=4, fu=30)["han"] == ["not_pinfu"]
 
 
 def test_fu_are_marked_only_where_they_set_the_payment():

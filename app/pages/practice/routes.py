@@ -22,6 +22,7 @@ from app.pages.practice.forms import (
     WaitsAnswerForm,
 )
 from app.pages.practice.questions import Posed, has_question, new_question, read_question
+from app.present.marking import han_sum, parts, payment_picks, size_name, value_name
 from app.present.tables import place_of, shown_table
 from app.scoring.hand.explanation import explain, indicators
 from app.scoring.refusal import Refusal, invalid
@@ -67,8 +68,7 @@ def page() -> Response:
 def _deal(visit: Visit, drill: DrillForm) -> Response:
     posed = new_question(drill, visit.rules)
     # With no query there is no redirect, so that the page can still take up the rules last chosen on the device.
-    is_bare = all(key == "lang" for key in visit.args)
-    reply = _ask(visit, drill, posed) if is_bare else go(visit, visit.links.to("practice", posed.address(drill)))
+    reply = _ask(visit, drill, posed) if visit.is_bare(drill) else go(visit, visit.links.to("practice", posed.address(drill)))
     reply.headers["Cache-Control"] = "no-store"
     return reply
 
@@ -119,14 +119,14 @@ def _score(visit: Visit, question: ScoreQuestion, seed: int) -> Attempt:
     form = FuAnswerForm(visit.args) if is_fu else PointsAnswerForm(visit.args, right=question.score.payment)
     marked = mark(form.whole_answer(form.said), problem) if form.validate() and form.said else None
     context: dict[str, Any] = {
-        "size": shown.size_name(question.score.value, rules, say),
-        "worth": shown.value_name(question.score.value, rules, say),
+        "size": size_name(question.score.value, rules, say),
+        "worth": value_name(question.score.value, rules, say),
         "indicators": indicators(dealt.result.situation, rules) if dealt and not is_fu else (),
     }
     if marked:
-        context |= {"marked_parts": shown.parts(marked, question, rules, say), **_working(visit, question)}
+        context |= {"marked_parts": parts(marked, question, rules, say), **_working(visit, question)}
     elif isinstance(form, PointsAnswerForm):
-        context["picks"] = shown.payment_picks(payment_choices(problem, seed), say)
+        context["picks"] = payment_picks(payment_choices(problem, seed), say)
         context["han"] = shown.han_choices(form.my_han.data, rules, say) if dealt else None
     else:
         context |= {"picks": shown.FU_PICKS, "han": None}
@@ -141,7 +141,7 @@ def _working(visit: Visit, question: ScoreQuestion) -> dict[str, Any]:
     return {
         "readings": explain(dealt.hand, dealt.result, rules),
         "shows_fu": question.ask is Ask.FU or (rules.counts_fu and score.value.formula),
-        "han_sum": shown.han_sum(score, visit.say),
+        "han_sum": han_sum(score, visit.say),
     }
 
 

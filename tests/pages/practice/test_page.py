@@ -60,7 +60,7 @@ def test_every_kind_is_dealt_and_marked_under_every_rule_set(client, rule):
         (f"{POINTS}&pick=400-700", "That is the 40 fu row of the table"),
         (f"{HAND}&pick=3900", "That is right for 3 han 30 fu. Did you leave out the 10 fu"),
         (f"{HAND}&my_han=3&my_fu=40&pick=3900", "✓ 3 han ✓ 40 fu ✗ 3,900 That is the 30 fu row"),
-        (f"{HAND}&my_han=1&my_fu=40&pick=1300", "✗ 1 han Did you count every dora? ✓ 40 fu ✗ 1,300 That is right for"),
+        (f"{HAND}&my_han=1&my_fu=40&pick=1300", "✗ 1 han Did you leave out Dora? ✓ 40 fu ✗ 1,300 That is right for"),
         (f"{HAND.replace('=hand', '=fu')}&pick=70", "right for a sum of 62 to 70. This hand’s is 32."),
         ("kind=points&han=5&answer=親満", "✗ Dealer’s Mangan That is right for the dealer."),
         (f"{POINTS}&answer=7/13", "✗ 700 / 1,300"),
@@ -98,7 +98,8 @@ def test_nothing_that_is_passed_on_holds_the_answer(client, question, answer):
     assert asked.text.partition("</head>")[0] == answered.text.partition("</head>")[0]
     assert after.here == before.here
     assert after.find(id="share-url") == before.find(id="share-url")
-    assert (after.href("language"), after.href("settings")) == (before.href("language"), before.href("settings"))
+    for link in ("language-en", "settings"):
+        assert after.href(link) == before.href(link)
 
 
 def test_what_is_being_typed_or_ticked_is_not_yet_an_answer(get):
@@ -178,3 +179,60 @@ def test_a_page_that_deals_is_never_cached(client):
 
 def test_a_posted_answer_is_no_longer_than_a_query(client):
     assert client.post(f"{PATH}?{POINTS}", data={"typed": "9" * 40_000}).status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("query", "is_right"),
+    [
+        ("rule=kansai3&fu=30&han=4&answer=満貫", True),
+        ("rule=kansai3&fu=30&han=4&oya=1&agari=tsumo&answer=親満", True),
+        ("pricing=thousands&kiriage=0&fu=30&han=4&agari=tsumo&answer=mangan", True),
+        ("rule=kansai3&fu=30&han=3&answer=満貫", False),
+        ("rule=tenhou&fu=30&han=4&answer=満貫", False),
+        ("rule=tenhou3&han=5&oya=1&agari=tsumo&answer=4000/4000", True),
+        ("han=5&oya=1&agari=tsumo&answer=4000/4000/4000", True),
+        ("han=5&agari=tsumo&answer=2000/2000/4000", True),
+        ("han=5&agari=tsumo&answer=4000/4000", False),
+        ("han=5&answer=8000/8000", False),
+    ],
+)
+def test_any_true_way_of_saying_the_payment_is_right(get, query, is_right):
+    assert verdict(get(f"kind=points&{query}")) is is_right
+
+
+def test_a_slip_about_pinfu_changes_the_fu_with_the_han(get):
+    pinfu = "kind=hand&hand=123m567p22345s67s&win=8s&agari=tsumo&riichi=1"
+    assert "right for 2 han 30 fu. Did you miss pinfu?" in get(f"{pinfu}&answer=500/1000").text
+    assert "miss pinfu" not in get(f"{pinfu}&answer=400/700").text
+    both = get(f"{pinfu}&my_han=2&my_fu=30&answer=500/1000").text
+    assert (both.count("miss pinfu"), both.count("The same slip")) == (1, 1)
+
+    kanchan = "kind=hand&hand=123m567p22345s68s&win=7s&riichi=1"
+    assert "right for 3 han 20 fu. Did you count pinfu?" in get(f"{kanchan}&agari=tsumo&answer=700/1300").text
+    assert "Did you count pinfu?" in get(f"{kanchan}&answer=2000").text
+    assert "Did you count pinfu?" not in get(f"{kanchan}&answer=2600").text
+
+
+def test_the_headline_corrects_the_part_that_was_wrong(get):
+    four_han = HAND.replace("dora=8m", "dora_count=3")
+    assert "Right payment, but it’s 4 han 40 fu" in get(f"{four_han}&my_han=5&pick=8000").text
+    assert "Right payment, but it’s 3 han 40 fu" in get(f"{HAND}&my_fu=30&pick=5200").text
+    assert "No, it’s 8,000" in get(f"{four_han}&my_han=3&pick=5200").text
+
+
+@pytest.mark.parametrize(
+    ("rules", "answer", "words"),
+    [
+        ("rule=tenhou3", "3000/5000", "right without tsumo loss"),
+        ("rule=tenhou3", "4000/4000", "right without tsumo loss"),
+        ("rule=kansai3", "2000/4000", "right with tsumo loss"),
+        ("rule=kansai3", "4000/4000", "share another way"),
+    ],
+)
+def test_another_way_of_paying_a_three_player_tsumo_is_named(get, rules, answer, words):
+    assert get(f"{rules}&kind=points&han=5&agari=tsumo&answer={answer}").text.count(words) == 1
+
+
+def test_the_table_under_an_answer_is_folded(get):
+    (fold,) = get(f"{POINTS}&pick=300-500").find(id="table-fold")
+    assert "open" not in fold
