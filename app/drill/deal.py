@@ -44,14 +44,15 @@ _KAN_IN_FOCUS = 0.6
 def deal(rng: Random, rules: Rules, focus: Focus) -> Dealt:
     """A legal hand with a yaku. Drafts take no care over either; the scorer refuses the bad ones."""
     while True:
-        hand, situation = _draft(rng, rules, focus)
+        hand, situation = draft(rng, rules, focus)
         try:
             return Dealt(hand=hand, situation=situation, result=score_hand(hand, situation, rules))
         except Refusal:
             continue
 
 
-def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
+def draft(rng: Random, rules: Rules, focus: Focus, *, must_call: bool = False) -> tuple[Hand, Situation]:
+    """Fourteen complete tiles, which may be illegal or have no yaku."""
     plan = any_plan(rng, flush=focus is Focus.FLUSH)
     situation = Situation(
         tsumo=rng.random() < _TSUMO,
@@ -66,7 +67,8 @@ def _draft(rng: Random, rules: Rules, focus: Focus) -> tuple[Hand, Situation]:
         triplets = plan.triplets + _MORE_TRIPLETS.get(focus, 0)
         sets = four_sets(rng, pool, triplets=triplets, fixed=plan.fixed(rng, situation))
         kans = _KAN_IN_FOCUS if focus is Focus.KANS else _KAN
-        concealed, melds = _expose(rng, sets, rules, opens=rng.random() < plan.opens, kans=kans)
+        opens = rng.random() < plan.opens or must_call
+        concealed, melds = _expose(rng, sets, rules, opens=opens, kans=kans)
         concealed.append(any_pair(rng, pool))
     hand = _with_red_fives(rng, _choose_win(rng, concealed, melds), rules)
     return hand, _circumstances(rng, hand, situation, rules)

@@ -8,9 +8,12 @@ from app.drill.deal import Dealt, Focus, deal
 from app.drill.marking import Problem
 from app.drill.miscounts import miscounts
 from app.drill.unfinished import MANY_WAITS, deal_discard, deal_ready
+from app.drill.wins import Chance, Verdict, deal_chance
+from app.drill.yaku import yaku_of
 from app.scoring.calculator import Score
 from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import READY, Choices, Outlook, choices, outlook
+from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import pay
 from app.scoring.rules import Rules
 from app.scoring.value import FIXED_FU, MANGAN_HAN, Value, value_for
@@ -24,6 +27,8 @@ class Ask(StrEnum):
     HAND = "hand"  # han, fu and points
     WAITS = "waits"
     CUT = "cut"
+    YAKU = "yaku"
+    WIN = "win"
 
 
 FOCUSES = {
@@ -32,6 +37,8 @@ FOCUSES = {
     Ask.HAND: (Focus.EVERYDAY, Focus.KANS, Focus.TRAPS, Focus.FLUSH),
     Ask.WAITS: (Focus.EVERYDAY, Focus.TRAPS, Focus.FLUSH),
     Ask.CUT: (Focus.EVERYDAY, Focus.TRAPS, Focus.FLUSH),
+    Ask.YAKU: (Focus.EVERYDAY, Focus.TRAPS, Focus.FLUSH),
+    Ask.WIN: (Focus.EVERYDAY,),
 }
 # Learners' records hold these names, so none may change. In each group the most particular come first.
 TRAPS = ("ron_triplet", "readings", "pinfu_tsumo", "open_minimum", "just_over")
@@ -42,7 +49,19 @@ TOPICS = {
     Ask.HAND: _SCORE_TOPICS,
     Ask.WAITS: ("many_waits", "few_waits"),
     Ask.CUT: ("to_ready", "not_ready"),
+    Ask.YAKU: ("big_yaku", "value_tile", "runs", "small_yaku"),
+    Ask.WIN: tuple(map(str, Verdict)),
 }
+_VALUE_TILES = frozenset({"haku", "hatsu", "chun", "seat_wind", "round_wind"})
+
+
+class Topic(NamedTuple):
+    ask: Ask
+    about: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.ask}.{self.about}"
 
 
 class ScoreQuestion(NamedTuple):
@@ -97,7 +116,33 @@ class CutQuestion(NamedTuple):
         return ["to_ready" if self.options.shanten <= READY else "not_ready"]
 
 
-Question = ScoreQuestion | WaitsQuestion | CutQuestion
+class YakuQuestion(NamedTuple):
+    dealt: Dealt
+    ask: Ask = Ask.YAKU
+
+    @property
+    def topics(self) -> list[str]:
+        best = self.dealt.result.readings[0]
+        names = yaku_of(best)
+        present = {
+            "big_yaku": any(YAKU[name].closed > 1 for name in names),
+            "value_tile": _VALUE_TILES.intersection(names),
+            "runs": len(best.facts.runs) == 4,  # so pinfu is in question
+            "small_yaku": True,
+        }
+        return [topic for topic in TOPICS[Ask.YAKU] if present[topic]]
+
+
+class WinQuestion(NamedTuple):
+    chance: Chance
+    ask: Ask = Ask.WIN
+
+    @property
+    def topics(self) -> list[str]:
+        return list(map(str, self.chance.verdicts))
+
+
+Question = ScoreQuestion | WaitsQuestion | CutQuestion | YakuQuestion | WinQuestion
 
 
 def any_ask(rng: Random, rules: Rules, focus: Focus) -> Ask:
@@ -109,6 +154,8 @@ def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None 
     """A new question, on the topic where one is given and can be found."""
     if focus not in FOCUSES[ask]:
         focus = Focus.EVERYDAY
+    if ask is Ask.WIN:
+        return WinQuestion(chance=deal_chance(rng, rules, Verdict(topic or rng.choice(TOPICS[ask]))))
     if ask in (Ask.WAITS, Ask.CUT) and focus is not Focus.EVERYDAY:
         topic = None  # the focus has settled it
     topic = topic or _topic_of_focus(rng, rules, ask, focus)
@@ -122,6 +169,8 @@ def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None 
 def _topic_of_focus(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> str | None:
     if ask in (Ask.WAITS, Ask.CUT) or focus in (Focus.EVERYDAY, Focus.FLUSH):
         return None
+    if ask is Ask.YAKU:
+        return "big_yaku"
     if ask is Ask.POINTS:  # the tiles are not shown, so only the figures can be hard
         return "rare_value" if rules.counts_fu else "tsumo"
     if focus is Focus.KANS:
@@ -142,6 +191,8 @@ def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question
         hand = deal_discard(rng, rules, focus)
         return CutQuestion(hand=hand, options=choices(hand, rules.players))
     dealt = deal(rng, rules, focus)
+    if ask is Ask.YAKU:
+        return YakuQuestion(dealt=dealt)
     while ask is Ask.FU and not _fu_matter(dealt.result.score.value, rules):
         dealt = deal(rng, rules, focus)
     score = dealt.result.score

@@ -23,7 +23,7 @@ def test_an_answer_counts_once_and_stays_out_of_the_address(open_tab):
     tab.tap("#next")
     assert not tab.has(".marked")
     tab.back().wait_for(".marked")
-    tab.tap("#header .language").wait_for(".mark", "正解")
+    tab.tap("#language").tap("#language-ja").wait_for(".mark", "正解")
     tab.new_tab(question).tap(WRONG).wait_for(".marked")
     tab.go("practice?kind=points&fu=40&han=2&answer=1000").wait_for(".marked")
     assert (record(tab)["streak"], record(tab)["asked"]) == (1, 1)

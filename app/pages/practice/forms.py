@@ -1,17 +1,19 @@
 """A drill's settings, and the answers to each kind of question."""
 
-from typing import NamedTuple
-
 from app.drill.answer import Answer, lacks_a_figure
 from app.drill.deal import Focus
-from app.drill.questions import TOPICS, Ask
+from app.drill.questions import TOPICS, Ask, Topic
+from app.drill.runs import RUN_LENGTH, Done
+from app.drill.wins import Verdict
 from app.forms.fields import ChoiceField, InRange, ListField, NumberField, QueryField, QueryForm, choose, error, named
 from app.forms.query import Args, Query
 from app.forms.reading import number
 from app.forms.score import read_fu, read_han, spell_han
 from app.notation.answer import read_answer
+from app.notation.hand import parse_tiles
 from app.notation.text import clean
 from app.scoring.hand.model import Hand
+from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import Payment
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import CODES, KIND, KINDS, TILES, Tile
@@ -22,12 +24,12 @@ MAX_DEAL = 999_999
 MARK = "mark"  # the `do` of the button that hands in what was typed or ticked
 
 
-class Missed(NamedTuple):
-    ask: Ask
-    topic: str
+_TOPICS = {topic.name: topic for topic in (Topic(ask, about) for ask in Ask for about in TOPICS[ask])}
+_DONE = {f"{name}.{right:d}": Done(topic, right) for name, topic in _TOPICS.items() for right in (False, True)}
 
 
-_MISSED = {f"{ask}.{topic}": Missed(ask, topic) for ask, topics in TOPICS.items() for topic in topics}
+def spell_done(done: Done) -> str:
+    return f"{done.topic.name}.{done.right:d}"
 
 
 class DrillForm(QueryForm):
@@ -39,8 +41,11 @@ class DrillForm(QueryForm):
     # Tells apart two dealings of one question, so that each counts once. It also shuffles the choices.
     deal = NumberField(validators=[InRange(0, MAX_DEAL)])
     # For dealing: a topic to bring back, and the last question's checksum, so that it does not come twice running
-    again = ChoiceField[Missed | None](_MISSED)
+    again = ChoiceField[Topic | None](_TOPICS)
     after = NumberField(validators=[InRange(0, 2**32)])
+    # A run of ten: a number that tells it from other runs, and how each of its questions went
+    run = NumberField(validators=[InRange(0, MAX_DEAL)])
+    done = ListField(lambda text: choose(_DONE, text), spell=spell_done, most=RUN_LENGTH)
 
     @property
     def asked(self) -> Ask | None:
@@ -50,10 +55,22 @@ class DrillForm(QueryForm):
     def settings(self) -> Query:
         return ("kind", self.kind.data), ("focus", self.focus.data)
 
+    def progress(self, *more: Done) -> Query:
+        """Of a run. It is no part of a question's copied URL."""
+        if not self.run.data:
+            return ()
+        return (("run", self.run.data), *[("done", spell_done(each)) for each in (*self.done.data, *more)])
+
     def address(self, ask: Ask, question: Query, deal: int) -> Query:
         which: Query = (("ask", ask),) if self.kind.data == MIXED else ()
         dealing: Query = (("deal", deal),) if deal else ()
         return self.settings() + which + question + dealing
+
+
+class DiscardsForm(QueryForm):
+    """The player's own, in a question on whether a hand can win."""
+
+    discards = QueryField[tuple[Tile, ...]](parse_tiles, default=())
 
 
 class AnswerForm(QueryForm):
@@ -137,6 +154,18 @@ class WaitsAnswerForm(AnswerForm):
     def validate_my_wait(self, field: ListField[Tile]) -> None:
         if self.hands_in and not field.given:
             raise error(invalid("no_wait"))
+
+
+class YakuAnswerForm(AnswerForm):
+    my_yaku = ListField(lambda text: choose(named(YAKU), text), most=len(YAKU))
+
+    def validate_my_yaku(self, field: ListField[str]) -> None:
+        if self.hands_in and not field.given:
+            raise error(invalid("no_yaku_chosen"))
+
+
+class WinAnswerForm(AnswerForm):
+    pick = ChoiceField[Verdict | None](named(Verdict))
 
 
 class CutAnswerForm(AnswerForm):

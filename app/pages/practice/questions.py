@@ -5,11 +5,22 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.drill.deal import Dealt
-from app.drill.questions import Ask, CutQuestion, Question, ScoreQuestion, WaitsQuestion, any_ask, choose
+from app.drill.questions import (
+    Ask,
+    CutQuestion,
+    Question,
+    ScoreQuestion,
+    WaitsQuestion,
+    WinQuestion,
+    YakuQuestion,
+    any_ask,
+    choose,
+)
+from app.drill.wins import chance_of
 from app.forms.hand import hand_query, tiles_query
 from app.forms.query import Query, encode
 from app.forms.score import ScoreForm, value_query
-from app.pages.practice.forms import MAX_DEAL, DrillForm
+from app.pages.practice.forms import MAX_DEAL, DiscardsForm, DrillForm
 from app.scoring.calculator import Score, calculate
 from app.scoring.hand.legality import check
 from app.scoring.hand.model import READY_SIZE, Hand, Situation
@@ -17,6 +28,7 @@ from app.scoring.hand.scorer import score_hand
 from app.scoring.hand.shanten import COMPLETE, READY, choices, outlook
 from app.scoring.refusal import impossible, invalid
 from app.scoring.rules import Rules
+from app.scoring.tiles import CODES
 from app.scoring.value import why_no_hand
 from app.web.hand_answer import require_hand
 from app.web.visit import Visit
@@ -48,11 +60,16 @@ class Posed(NamedTuple):
 
 
 def _posed(question: Question, deal: int) -> Posed:
-    if not isinstance(question, ScoreQuestion):
+    if isinstance(question, WaitsQuestion | CutQuestion):
         own = tiles_query(question.hand)
-    elif question.dealt:
-        own = hand_query(question.dealt.hand, question.dealt.situation)
+    elif isinstance(question, WinQuestion):
+        chance = question.chance
+        discards = "".join([CODES[tile] for tile in chance.discards])  # in the order in which they lie
+        own = (*hand_query(chance.hand, chance.situation), ("discards", discards))
+    elif dealt := question.dealt:
+        own = hand_query(dealt.hand, dealt.situation)
     else:
+        assert isinstance(question, ScoreQuestion)
         own = value_query(question.score.value, question.score.payment.win)
     return Posed(question=question, own=own, deal=deal)
 
@@ -61,7 +78,7 @@ def new_question(drill: DrillForm, rules: Rules) -> Posed:
     rng = Random()
     focus, missed = drill.focus.data, drill.again.data
     ask = drill.asked or (missed.ask if missed else any_ask(rng, rules, focus))
-    topic = missed.topic if missed and missed.ask is ask else None
+    topic = missed.about if missed and missed.ask is ask else None
     for _ in range(_MOST_REPEATS):
         posed = _posed(choose(rng, rules, ask, focus, topic), deal=rng.randint(1, MAX_DEAL))
         if posed.checksum != drill.after.data:
@@ -83,6 +100,12 @@ def read_question(visit: Visit, drill: DrillForm) -> Posed:
         question = _waits_question(hand, visit.rules)
     elif drill.asked is Ask.CUT:
         question = _cut_question(hand, visit.rules)
+    elif drill.asked is Ask.YAKU:
+        question = YakuQuestion(dealt=_dealt(hand, situation, visit.rules))
+    elif drill.asked is Ask.WIN:
+        form = DiscardsForm(visit.args)
+        visit.require(form)
+        question = WinQuestion(chance=chance_of(hand, situation, form.discards.data, visit.rules))
     else:
         question = _hand_question(Ask.FU if drill.asked is Ask.FU else Ask.HAND, hand, situation, visit.rules)
     return _posed(question, drill.deal.data)
@@ -99,12 +122,16 @@ def _points_question(visit: Visit) -> ScoreQuestion:
     return ScoreQuestion(ask=Ask.POINTS, score=Score(value=score.value, payment=score.payment))
 
 
-def _hand_question(ask: Ask, hand: Hand, situation: Situation, rules: Rules) -> ScoreQuestion:
+def _dealt(hand: Hand, situation: Situation, rules: Rules) -> Dealt:
     situation = situation._replace(honba=0, sticks=0, discarder=None, liable=None)
-    result = score_hand(hand, situation, rules)
-    if ask is Ask.FU and not result.score.value.formula:
+    return Dealt(hand=hand, situation=situation, result=score_hand(hand, situation, rules))
+
+
+def _hand_question(ask: Ask, hand: Hand, situation: Situation, rules: Rules) -> ScoreQuestion:
+    dealt = _dealt(hand, situation, rules)
+    if ask is Ask.FU and not dealt.result.score.value.formula:
         raise invalid("fu_do_not_matter")
-    return ScoreQuestion(ask=ask, score=result.score, dealt=Dealt(hand=hand, situation=situation, result=result))
+    return ScoreQuestion(ask=ask, score=dealt.result.score, dealt=dealt)
 
 
 def _waits_question(hand: Hand, rules: Rules) -> WaitsQuestion:

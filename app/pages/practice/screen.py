@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.drill.deal import Focus
 from app.drill.questions import FOCUSES, Ask
+from app.drill.runs import RUN_LENGTH
 from app.forms.query import Query
 from app.pages.practice.forms import MIXED, DrillForm
 from app.present import value_choices
@@ -26,8 +27,25 @@ class MenuItem(NamedTuple):
 
 class Menu(NamedTuple):
     kind: str
+    focus: Focus
+    settings: Query
+    new_run: Query
     kinds: list[MenuItem]
     focuses: list[MenuItem]
+
+
+class Run(NamedTuple):
+    id: int
+    place: int  # of this question, from 0
+    length: int = RUN_LENGTH
+
+    @property
+    def number(self) -> int:
+        return self.place + 1
+
+
+def run(drill: DrillForm) -> Run | None:
+    return Run(id=drill.run.data, place=len(drill.done.data)) if drill.run.data else None
 
 
 def menu(drill: DrillForm, rules: Rules) -> Menu:
@@ -42,6 +60,9 @@ def menu(drill: DrillForm, rules: Rules) -> Menu:
     kinds = [each for each in drill.kind.choices if rules.counts_fu or each != Ask.FU or each == kind]
     return Menu(
         kind=kind,
+        focus=focus,
+        settings=drill.settings(),
+        new_run=(*drill.settings(), ("run", 1)),
         kinds=[MenuItem(name=each, query=query(each, focus), is_current=each == kind) for each in kinds],
         focuses=[MenuItem(name=each, query=query(kind, each), is_current=each is focus) for each in focuses(kind)],
     )

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from app.drill.questions import Ask
 from app.pages.guide import routes as guide
 from app.pages.guide import rule_sets
 from app.pages.guide.examples import Examples
@@ -202,7 +203,7 @@ def test_what_other_pages_link_to_is_there(client, language):
 
 def test_the_index_leads_to_each_drill(client):
     links = [each["href"] for each in Page(client.get("/mahjong/guide/")).find(tag="a") if "kind=" in each["href"]]
-    assert [link.rpartition("=")[2] for link in links] == ["points", "fu", "hand", "waits", "cut", "mixed"]
+    assert [link.rpartition("=")[2] for link in links] == [*Ask, "mixed"]
     assert {client.get(link, follow_redirects=True).status_code for link in links} == {200}
 
 

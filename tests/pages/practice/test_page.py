@@ -47,6 +47,9 @@ def test_every_kind_is_dealt_and_marked_under_every_rule_set(client, rule):
         if kind is Ask.WAITS:
             ticks = [("my_wait", box["value"]) for box in page.find(name="my_wait")]
             assert verdict(post(client, page, *ticks, ("do", "mark"))) is False
+        elif kind is Ask.YAKU:
+            ticks = [("my_yaku", box["value"]) for box in page.find(name="my_yaku")]
+            assert verdict(post(client, page, *ticks, ("do", "mark"))) is False
         else:
             picks = [button["value"] for button in page.find(name="pick")]
             verdicts = [verdict(post(client, page, ("pick", each))) for each in picks]
@@ -125,7 +128,7 @@ def test_rules_without_fu_do_not_ask_for_them(client, get):
     assert page.find(name="my_han")
     assert not page.find(name="my_fu")
     assert not page.find(id="kind-fu")
-    mixed = [client.get(f"{PATH}?kind=mixed&rule=kansai3").location for _ in range(80)]
+    mixed = [client.get(f"{PATH}?kind=mixed&rule=kansai3").location for _ in range(120)]
     assert {parse_qs(urlsplit(each).query)["ask"][0] for each in mixed} == set(Ask) - {Ask.FU}
 
 

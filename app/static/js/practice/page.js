@@ -1,31 +1,22 @@
 // Counts an answer when it is given, shows the record, and brings back the topics that were missed.
 import { form, isSettled, visit } from "../site/live.js";
-import { clearRecord, count, drawTopic, loadRecord } from "./record.js";
+import { recall, remember } from "../site/tab-memory.js";
 import { toast } from "../site/toast.js";
+import { clearRecord, count, drawTopic, fill, loadRecord } from "./record.js";
+import { showRun } from "./run.js";
 
 // The address never holds an answer, so this tab keeps its own, to show again after Back, a reload or "EN".
-const ANSWERS = "fuhan.practice.answers";
+const ANSWERS = "practice.answers";
 const MOST_ANSWERS = 50;
 
-let isTyping = false; // whoever typed the last answer finds the cursor in the next box
+const learner = { isTyping: false }; // whoever typed the last answer finds the cursor in the next box
 
 const keyOf = (drill) => `${drill.dataset.id} ${form.dataset.rules}`;
 
-function answers() {
-  try {
-    return JSON.parse(sessionStorage.getItem(ANSWERS)) ?? [];
-  } catch {
-    return [];
-  }
-}
+const answers = () => recall(ANSWERS) ?? [];
 
 function keepAnswer(drill) {
-  try {
-    const kept = [[keyOf(drill), drill.dataset.given], ...answers()];
-    sessionStorage.setItem(ANSWERS, JSON.stringify(kept.slice(0, MOST_ANSWERS)));
-  } catch {
-    // Storage is off; the question is asked again instead.
-  }
+  remember(ANSWERS, [[keyOf(drill), drill.dataset.given], ...answers()].slice(0, MOST_ANSWERS));
 }
 
 function showAnswerAgain(drill) {
@@ -37,12 +28,16 @@ function showRecord() {
   const record = loadRecord();
   const line = document.getElementById("record");
   const figures = { ...record, percent: Math.round((100 * record.right) / record.asked) };
-  if (line) line.textContent = record.asked ? line.dataset.text.replace(/{(\w+)}/g, (_, key) => figures[key]) : "";
+  if (line) line.textContent = record.asked ? fill(line.dataset.text, figures) : "";
   document.getElementById("clear").disabled = !record.asked;
+  if (!document.getElementById("run")) steerNext(record); // runs are all dealt alike, so that their times compare
+}
 
+function steerNext(record) {
   const next = document.getElementById("next");
+  if (!next) return;
   const address = new URL(next.href);
-  const topic = drawTopic(address.searchParams.get("kind"));
+  const topic = drawTopic(record, address.searchParams.get("kind"), Math.random());
   if (topic) address.searchParams.set("again", topic);
   else address.searchParams.delete("again");
   next.href = address;
@@ -55,12 +50,13 @@ function onScreen({ press, edits = [] }) {
     if (press || "posted" in drill.dataset) {
       count({ id: drill.dataset.id, topic: drill.dataset.topic, isRight: "right" in drill.dataset });
       keepAnswer(drill);
-      isTyping = press?.name === "do" && new URLSearchParams(drill.dataset.given).has("typed");
+      learner.isTyping = press?.name === "do" && new URLSearchParams(drill.dataset.given).has("typed");
     }
   } else if (drill) {
     showAnswerAgain(drill);
-    if (isTyping && !edits.length) document.getElementById("typed")?.focus({ preventScroll: true });
+    if (learner.isTyping && !edits.length) document.getElementById("typed")?.focus({ preventScroll: true });
   }
+  showRun(Boolean(document.querySelector(".marked")));
   showRecord();
 }
 
