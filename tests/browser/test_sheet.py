@@ -137,7 +137,7 @@ def test_a_game_that_is_played_on_after_back_corrects_its_row(open_tab):
     tab.tap("#win-3").tap("[name=payer][value='4']").tap("[value=mangan]").tap("#record")
     (row,) = games(end_game(tab).tap("#to-own-sheet").url)
     assert (row, tab.has("#undo")) == ("1_17000.2_33000.3_33000.4_17000", True)
-    assert len(texts(tab.tap("#another"), "#kept-items li")) == 2
+    assert texts(tab.tap("#another"), "#kept-items .kind").count("成績表") == 1
 
 
 def test_players_who_are_renamed_on_either_side_stay_one_player(open_tab):
