@@ -1,6 +1,6 @@
 """What a score sheet adds up to: each game's results, and each player's totals and place."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
@@ -93,7 +93,9 @@ class Tally(NamedTuple):
     @property
     def standings(self) -> list[Total]:
         last = len(self.totals) + 1
-        return sorted(self.totals, key=lambda total: (total.rank or last, not total.has_record, -total.average))
+        # Those with too few games for a rank follow in order of their averages.
+        totals = sorted(self.totals, key=lambda total: -total.average) if self.least_games else self.totals
+        return sorted(totals, key=lambda total: (total.rank or last, not total.has_record))
 
     def running_totals(self, players: Sequence[int]) -> list[tuple[int, ...]]:
         """Those players' totals at the start and after each round, or each game of no round. Games alone count."""
@@ -119,7 +121,7 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
     rows = ((number, row) for number, row in enumerate(sheet.rows, 1) if period.holds(row.slot.day, row.slot.round))
     games = tuple(_game(number, row, rules) for number, row in rows)
     adjustments = tuple(each for each in sheet.adjustments if period.holds(each.day))
-    chips = Counter(dict(enumerate(sheet.chips)) if period == SEASON else {})
+    chips = list(sheet.balances) if period == SEASON else [0] * len(sheet.names)
     points = [0] * len(sheet.names)
     places = [[0] * rules.players for _ in sheet.names]
     for game in games:
@@ -132,13 +134,13 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
 
     totals = []
     for player, from_games in enumerate(points):
-        adjusted = tuple(each for each in adjustments if each.player == player)
+        adjusted = tuple([each for each in adjustments if each.player == player])
         chip_points = chips[player] * rules.chip
         totals.append(
             Total(
                 player=player,
                 rank=None,
-                points=from_games + chip_points + sum(each.points for each in adjusted),
+                points=from_games + chip_points + sum([each.points for each in adjusted]),
                 chips=chips[player],
                 chip_points=chip_points,
                 places=tuple(places[player]),

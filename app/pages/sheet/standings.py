@@ -157,7 +157,7 @@ def _terms(rules: Rules, say: Wording) -> str:
 
 def _standing(total: Total, name: str, label: str, tally: Tally, decimals: int, say: Wording) -> Standing:
     average, points = total.average_place, signed(total.points, decimals) if total.has_record else ""
-    per_game = signed(float(total.average), 2) if total.games else ""
+    per_game = signed(float(total.average), 2) if tally.least_games and total.games else ""
     return Standing(
         player=total.player,
         name=name,

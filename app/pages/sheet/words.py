@@ -9,9 +9,13 @@ from app.present.wording import Wording
 from app.sheet.model import Sheet
 from app.sheet.row import Row, Slot
 
+_ALWAYS_SEEN = 4  # characters
+
 
 def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
     """Whole, for the layout to cut at the end, but for long names that would then look alike."""
+    if len({name[:_ALWAYS_SEEN] for name in names}) == len(names):  # as nearly always, and far cheaper to see
+        return names
     pairs = zip(names, short_names(names), strict=True)
     return tuple(name if name.startswith(short.removesuffix("…")) else short for name, short in pairs)
 

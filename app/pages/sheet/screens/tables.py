@@ -107,6 +107,7 @@ class Tables(Screen):
         count, seated = repeats(sheet.seating.rounds), {p for table in sheet.seating.tables.values() for p in table}
         verdict = "none" if not count else "least" if count == unavoidable_repeats(sheet.seating.rounds) else "some"
         rounds, names = shown_rounds(sheet, self.visit), told_apart(sheet.names)
+        can_undo = self.undoing.leads_back_from(self.opened.query)
         return {
             "day": day_in_words(sheet.seating.day, say),
             "rounds": rounds,
@@ -117,7 +118,5 @@ class Tables(Screen):
             "repeats": say.t.sheet.repeats[verdict].format(count),
             "outline": say.t.sheet.day_outline.format(rounds=len(rounds), players=len(seated)),
             "picked": (self.picked.round.data, self.picked.who.data),
-            "notice": notice(note, sheet, say, can_undo=self.undoing.leads_back_from(self.opened.query))
-            if note
-            else None,
+            "notice": notice(note, sheet, say, can_undo=can_undo) if note else None,
         }
