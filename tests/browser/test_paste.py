@@ -32,6 +32,7 @@ def test_a_paste_is_put_right_in_its_review_and_then_added(open_tab):
     assert tab.in_view("#accept")
     tab.tap("#accept").wait_until(lambda: games(tab.url))
     assert games(tab.url) == [ONE]
+    tab.settle().back().wait_for("#paste")
 
 
 def test_a_mark_leaves_the_grid_where_it_was_scrolled_to(open_tab):

@@ -100,6 +100,7 @@ def test_tables(name, gap, roster):
         *map(chat, ["21:03\t{name}\t{score}", "{name}({result:+})", "{name},{wind},{score}", "{place} {name} {score}"]),
         "お疲れさまでした！\n" + chat("{name} {score}") + "\nまた来週",
         chat("{name} {score}").replace("41200", "40200") + "\n供託 1000",
+        chat("{place}位 {name} {score}").replace("41200", "40200") + "\n供託 1",
         chat("{name} {score:,}").replace("\n", ", "),
         chat("{name}{score}").replace("\n", "、"),
         chat("{name} {score}").replace("\n", " / "),

@@ -138,10 +138,9 @@ class _Cutter:
 
 def _aligned(lines: list[Line], players: int) -> list[Line]:
     """Indents a chat's lines so that their names stand in one column, and a header that has no corner cell."""
-    chat = {at: [cell.holds for cell in line.cells] for at, line in enumerate(lines) if line.is_spaced}
-    starts = {
-        at: kinds.index(Mark.NAME) for at, kinds in chat.items() if Mark.NAME in kinds[:-1] and Mark.SCORE in kinds
-    }
+    chat = {at: line.cells for at, line in enumerate(lines) if line.is_spaced and line.count(Mark.SCORE)}
+    names = {at: [cell.holds is Mark.NAME or cell.heads is Mark.STICKS for cell in chat[at][:-1]] for at in chat}
+    starts = {at: are_names.index(True) for at, are_names in names.items() if any(are_names)}
     furthest = min(max(starts.values(), default=0), _MOST_LABELS)
     indents = {at: furthest - start for at, start in starts.items()}
     for at, line in enumerate(lines):

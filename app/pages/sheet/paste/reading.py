@@ -13,13 +13,14 @@ from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 from app.sheet.model import MOST_GAMES, MOST_PLAYERS, Sheet, name_key
 from app.sheet.newcomers import Newcomer, is_decorated, newcomers_among
-from app.sheet.row import Slot
+from app.sheet.row import Row, Slot
 
 
 class Reading(NamedTuple):
     games: Sequence[Game]
+    sound: Sequence[tuple[Game, Row]]  # those that have no fault, each with its row
     newcomers: Sequence[Newcomer]
-    sheet: Sheet  # the roster with its new players, and the games that have no fault
+    sheet: Sheet  # the roster with its new players, and those rows
     faults: Sequence[Refusal]  # each with the `number` of its line, or of its column where its field is `column`
 
 
@@ -45,13 +46,14 @@ def read_marked(
     players |= {each.key: players[name_key(each.taken_for)] for each in newcomers if each.taken_for}
     days = [read_day(game.seats[0].date) for game in games]
     is_dated = onto.days or len(set(days)) > 1  # one evening's sheet stays one evening's
-    rows, faults = [], []
+    sound, faults = [], []
     has_places = sum(line.count(Mark.PLACE, Mark.SEAT) for line in grid[: rules.players]) >= rules.players
     if has_places and Mark.NAME not in (*marks.rows, *marks.columns):
         faults.append(invalid("places_not_names", "add"))
     for game, day in zip(games, days, strict=True):
         try:
-            rows.append(row_of(game, players, rules)._replace(slot=Slot(day if is_dated else None)))
+            row = row_of(game, players, rules)
+            sound.append((game, row._replace(slot=Slot(day if is_dated else None))))
         except Refusal as fault:
             seat = game.seats[0]
             number = seat.column + 1 if game.is_column else grid[seat.row].number
@@ -63,7 +65,8 @@ def read_marked(
             faults.append(invalid(f"name_{fault.reason}", "add", name=name[:20], **fault.facts))
     if not games and len(cells) < 2:
         faults.append(invalid("no_games_found", "add"))
-    return Reading(games=games, newcomers=newcomers, sheet=Sheet(names=tuple(names), rows=tuple(rows)), faults=faults)
+    sheet = Sheet(names=tuple(names), rows=tuple(row for _, row in sound))
+    return Reading(games=games, sound=sound, newcomers=newcomers, sheet=sheet, faults=faults)
 
 
 def read_day(text: str) -> date | None:

@@ -31,8 +31,8 @@ class Pasted(NamedTuple):
 
     def tied_on(self, sheet: Sheet) -> tuple[int, ...]:
         """The numbers there of the pasted games in which nothing but the order of the names settles a tie."""
-        games = zip(self.reading.games, self.reading.sheet.rows, strict=False)
-        tied = [row for game, row in games if not game.seats[0].order and len(seatings(row, self.rules)) > 1]
+        unordered = [row for game, row in self.reading.sound if not game.seats[0].order]
+        tied = {row for row in unordered if len(seatings(row, self.rules)) > 1}
         return tuple(number for number, row in enumerate(sheet.rows, 1) if row in tied)
 
 
@@ -96,7 +96,7 @@ class Review(NamedTuple):
 def shown_review(pasted: Pasted, form: PasteForm, repeated: int, *, has_links: bool, say: Wording) -> Review:
     t, sheet = say.t.paste, pasted.reading.sheet
     counted = tally(sheet, pasted.rules)
-    filled = [at for at in range(len(pasted.marks.columns)) if any(line.cells[at].key for line in pasted.grid)]
+    filled = sorted({at for line in pasted.grid for at, cell in enumerate(line.cells) if cell.key not in ("", "|")})
     counts = {t.games: len(sheet.rows), t.repeated: repeated, t.new_players: len(sheet.names) - len(pasted.roster)}
     marks = [("mark", f"{place}.{mark}") for place, mark in dict(form.mark.data).items()]
     who = [("who", f"{key} {player}") for key, player in dict(form.who.data).items()]
@@ -159,15 +159,13 @@ def _column_marks(cells: Sequence[Cell], rules: Rules) -> list[Mark]:
 
 def _rows(pasted: Pasted, columns: Sequence[int], say: Wording) -> Iterator[ShownRow]:
     marks, reading = pasted.marks, pasted.reading
-    kinds = {} if reading.faults else dict(zip(map(id, reading.games), reading.sheet.rows, strict=True))
-    after_uma = {seat.row for game in reading.games for seat in game.seats if kinds and kinds[id(game)].after_uma}
+    after_uma = {seat.row for game, row in reading.sound if row.after_uma and not game.is_column for seat in game.seats}
     for row, (line, mark) in enumerate(zip(pasted.grid, marks.rows, strict=True)):
         could_be = {Mark.SCORE: line.count(Mark.SCORE), Mark.NAME: any(cell.is_word for cell in line.cells)}
-        is_result = row in after_uma and len(marks.columns_of(Mark.NAME)) != 1
         button = MarkButton(
             id=f"r{row}",
             number=line.number,
-            label=say.t.paste.row.get(Mark.RESULT if is_result else mark, say.t.paste.row.skip),
+            label=say.t.paste.row.get(Mark.RESULT if row in after_uma else mark, say.t.paste.row.skip),
             next=f"r{row}.{_next(mark, pasted.suggested.rows[row], [each for each in could_be if could_be[each]])}",
             is_skipped=mark is Mark.SKIP,
         )
@@ -177,7 +175,7 @@ def _rows(pasted: Pasted, columns: Sequence[int], say: Wording) -> Iterator[Show
 
 
 def _look(cell: Cell, row: Mark, column: Mark) -> str:
-    if cell.is_word and Mark.NAME in (row, column) and Mark.SKIP is not row and column is not Mark.SKIP:
+    if cell.is_word and Mark.NAME in (row, column) and Mark.SKIP not in (row, column):
         return "name"
     return "passed" if Mark.SKIP in (row, column) else ""
 
@@ -195,7 +193,7 @@ def _notes(pasted: Pasted, say: Wording) -> Iterator[str]:
     if any(row.after_uma for row in sheet.rows):
         yield t.after_uma
     uneven = [number for number, row in enumerate(sheet.rows, 1) if row.after_uma and sum(row.finish.scores) != 0]
-    for words, numbers in ((t.not_zero, uneven), (t.tied, () if pasted.reading.faults else pasted.tied_on(sheet))):
+    for words, numbers in ((t.not_zero, uneven), (t.tied, pasted.tied_on(sheet))):
         if numbers:
             yield words.format(say.t.say.comma.join(map(str, numbers[:_MOST_NAMED])))
 

@@ -88,10 +88,10 @@ def _read_rows(text: str, form: PasteForm, added: Added) -> Pasted:
 
 def _is_talk(text: str, pasted: Pasted) -> bool:
     """What surrounds links is mostly talk or standings. It is passed over unless it has a game's worth of scores."""
-    scores, games = lines_of_scores(text), pasted.reading.games
+    scores, reading = lines_of_scores(text), pasted.reading
     if len(scores) < pasted.rules.players - 1:  # one may be below zero
-        return not (pasted.reading.sheet.rows and any(len({seat.row for seat in game.seats}) == 1 for game in games))
-    if not games and pasted.marks == pasted.suggested:
+        return not any(game.seats[0].row == game.seats[-1].row for game, _ in reading.sound)  # results on one line
+    if not reading.games and pasted.marks == pasted.suggested:
         raise invalid("scores_beside_link", number=scores[0])
     return False
 

@@ -3,3 +3,6 @@ const box = document.getElementById("add");
 const text = box.value;
 box.defaultValue = "";
 box.value = text;
+
+// Coming back here opens the box, instead of the browser's question about posting the form again.
+history.replaceState(history.state, "", location.href);

@@ -3,6 +3,7 @@ import { toast } from "../site/toast.js";
 
 const review = document.getElementById("review");
 let queue = Promise.resolve(); // each tap is sent with the marks that the one before it led to
+let waiting = 0;
 
 async function send({ name, value, id }) {
   const body = new URLSearchParams([...new FormData(review), [name, value]]);
@@ -15,8 +16,6 @@ async function send({ name, value, id }) {
   const pressed = document.getElementById(id) ?? [...review.querySelectorAll("button")].find((b) => b.value === value);
   pressed?.focus({ preventScroll: true });
 }
-
-let waiting = 0;
 
 review.addEventListener("submit", (event) => {
   const button = event.submitter;
