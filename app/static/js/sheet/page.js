@@ -30,7 +30,7 @@ function useOwnToday() {
 
 // A tap anywhere on a row presses its button. Safari cannot stretch the button over a table's row.
 form.addEventListener("click", ({ target }) => {
-  target.closest(":is(.games, .standings) tbody td")?.parentNode.querySelector("button").click();
+  target.closest(":is(.games, .standings) tbody td")?.parentNode.querySelector("button")?.click();
 });
 
 // The row that is being corrected, or else the newest, is brought into the table's view.
