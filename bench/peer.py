@@ -16,7 +16,7 @@ from mahjong.shanten import Shanten
 from app.factory import create_app
 from app.pages.hand import PAGE
 from app.scoring.families import EVERY_KIND, SUITS
-from app.scoring.hand.model import KANS, Event, GroupKind, Hand, Situation
+from app.scoring.hand.model import KANS, GroupKind, Hand, Situation
 from app.scoring.hand.scorer import score_hand
 from app.scoring.hand.shanten import choices
 from app.scoring.hand.suit_plans import plans
@@ -58,7 +58,7 @@ def peer_call(hand: Hand, s: Situation) -> Callable[[], HandResponse]:
     config = HandConfig(
         is_tsumo=s.tsumo, is_riichi=bool(s.riichi), is_daburu_riichi=s.riichi == 2,
         player_wind=EAST + s.seat, round_wind=EAST + s.round, tsumi_number=s.honba, kyoutaku_number=s.sticks,
-        options=_TENHOU, **{f"is_{event}": event in s.events for event in Event},
+        options=_TENHOU, **{f"is_{event}": True for event in s.events},
     )  # fmt: skip
     tiles = concealed + [tile for meld in melds for tile in meld.tiles]
     return partial(

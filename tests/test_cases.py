@@ -14,6 +14,7 @@ OWN = {
     "game-faults.jsonl": 2,
     "house-rules.jsonl.gz": 800,
     "known-faults.jsonl": 61,
+    "local-yaku.jsonl": 46,
     "misreads.jsonl": 12,
     "misreads-2.jsonl": 4,
     "printed-tables.jsonl": 456,

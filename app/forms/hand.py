@@ -4,7 +4,7 @@ from typing import Any
 
 from app.forms.fields import ChoiceField, InRange, NumberField, OnlyWhen, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Args, Query
-from app.forms.score import agari_field, honba_field, spell_agari, sticks_field
+from app.forms.score import MAX_YAKUMAN, agari_field, honba_field, spell_agari, sticks_field
 from app.notation.hand import (
     MAX_INDICATORS,
     Written,
@@ -15,12 +15,14 @@ from app.notation.hand import (
     parse_written,
     with_win,
 )
-from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event, Hand, Situation, Wind
+from app.scoring.hand.model import DOUBLE_RIICHI, LOCAL_EVENTS, RIICHI, Event, Hand, Situation, Wind
+from app.scoring.payment import Holder
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import CODES, KIND, KINDS, Tile, dora_of
 
 MAX_DORA = 40  # ten indicators, each on four tiles
 MAX_KITA = 4
+MAX_EXTRA_HAN = 12  # more would be a yakuman
 
 Tiles = tuple[Tile, ...]
 _WINDS = dict(Wind.__members__)
@@ -67,12 +69,21 @@ class RareForm(QueryForm):
     """What few hands have. It is bound only where one of its keys is, which saves the rest a dozen fields."""
 
     kita = NumberField(("枚",), validators=[InRange(0, MAX_KITA)])
-    ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (SwitchField() for _ in Event)
+    ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (
+        SwitchField() for _ in set(Event) - LOCAL_EVENTS
+    )
+    tsubame_gaeshi, kanburi, open_riichi = (SwitchField() for _ in LOCAL_EVENTS)
+    from_riichi = SwitchField(default=None)
     double_riichi = SwitchField()  # the page's checkbox for riichi=2
     pao = ChoiceField[Wind | None](_WINDS)
     furiten = QueryField[Tiles](_read_kinds, spell=format_tiles, default=())
+    extra_han = NumberField(("翻", "han"), validators=[InRange(0, MAX_EXTRA_HAN)])
+    extra_yakuman = NumberField(validators=[InRange(0, MAX_YAKUMAN)])
+    extra_dora = NumberField(("枚",), validators=[InRange(0, MAX_DORA)])
+    wareme_on = ChoiceField[Holder | None](named(Holder))
 
-    KEYS = frozenset({"kita", *Event, "double_riichi", "pao", "furiten"})
+    COUNTS = ("kita", "extra_han", "extra_yakuman", "extra_dora")
+    KEYS = frozenset({*COUNTS, *Event, "from_riichi", "double_riichi", "pao", "furiten", "wareme_on"})
 
 
 class HandForm(TilesForm):
@@ -182,7 +193,18 @@ class HandForm(TilesForm):
         if not (rare := self.rare):
             return situation
         events = frozenset([event for event in Event if rare[event].data])
-        return situation._replace(events=events, kita=rare.kita.data, liable=rare.pao.data)
+        is_open_riichi_ron = Event.OPEN_RIICHI in events and not situation.tsumo
+        holder = rare.wareme_on.data
+        return situation._replace(
+            events=events,
+            kita=rare.kita.data,
+            liable=rare.pao.data,
+            discarder_in_riichi=rare.from_riichi.data if is_open_riichi_ron else None,
+            extra_han=rare.extra_han.data,
+            extra_yakuman=rare.extra_yakuman.data,
+            extra_dora=rare.extra_dora.data,
+            wareme=holder and holder.in_win(dealer=situation.seat is Wind.E, tsumo=situation.tsumo),
+        )
 
 
 def blank_rare_form() -> RareForm:
@@ -208,6 +230,11 @@ def situation_query(s: Situation) -> Query:
         *[(str(event), 1) for event in (Event if s.events else ()) if event in s.events],
         ("from", "" if s.discarder is None or s.tsumo else s.discarder.name),
         ("pao", "" if s.liable is None else s.liable.name),
+        ("from_riichi", "" if s.discarder_in_riichi is None else str(int(s.discarder_in_riichi))),
+        ("extra_han", s.extra_han),
+        ("extra_yakuman", s.extra_yakuman),
+        ("extra_dora", s.extra_dora),
+        ("wareme_on", s.wareme or ""),
     )
     given = [pair for pair in optional if pair[1]]
     return (("agari", spell_agari(s.tsumo)), ("seat", s.seat.name), ("round", s.round.name), *given)

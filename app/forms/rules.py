@@ -10,12 +10,15 @@ from app.forms.fields import ChoiceField, QueryField, QueryForm
 from app.forms.query import Args
 from app.forms.reading import number
 from app.notation.text import clean
+from app.scoring.hand.local_yaku import LOCAL, MAHJONG_SOUL
+from app.scoring.hand.yaku import EVERY_YAKU
 from app.scoring.refusal import Refusal, impossible, invalid
 from app.scoring.rulebook import HOUSE_RULES, Rule
 from app.scoring.rules import Rules, Uma
 
 MAX_UMA = 999
 TYPED = "-typed"
+ALL_OF_MAHJONG_SOUL = "majsoul"
 UMA_FOR = "uma_for"
 # A hand's own `renhou` says that it won that way, so the rule needs another key there.
 QUERY_KEYS = {key: key for key in HOUSE_RULES} | {"renhou": "use_renhou"}
@@ -24,11 +27,16 @@ RULE_OF = {QUERY_KEYS[key]: rule for key, rule in HOUSE_RULES.items()}
 _SHIZUMI = {spelling.format(each): Uma(shizumi=each) for each in (5, 10) for spelling in ("shizumi{}", "沈み{}")}
 _SPOKEN_UMA = {"ゴットー": "5-10", "ワンツー": "10-20", "ワンスリー": "10-30", "なし": "0-0", "none": "0-0"}
 _SHORT_UMA = re.compile(r"([0-9]{1,3})(?: ?[-‐–—−ー/~〜] ?([0-9]{1,3}))?")
+_NAME_SEPARATOR = re.compile(r"[\s.,、]+")
+_LOCAL_YAKU = {ALL_OF_MAHJONG_SOUL: MAHJONG_SOUL} | {name: frozenset({name}) for name in LOCAL}
+_LONGEST_LOCAL = 400
 _UMA_SEPARATOR = re.compile(r"[\s_/,、・:]+")
 
 
 def spell(value: object) -> str:
     """A rule's value as a query writes it."""
+    if isinstance(value, frozenset):
+        return ".".join(yaku_named(value)) or "0"
     if not isinstance(value, Uma):
         return str(int(value) if isinstance(value, bool) else value)
     places = value.places
@@ -37,6 +45,31 @@ def spell(value: object) -> str:
     if places != tuple(-figure for figure in reversed(places)):
         return "_".join(map(str, places))
     return f"{places[1]}-{places[0]}" if len(places) == 4 else str(places[0])
+
+
+def yaku_named(yaku: frozenset[str]) -> list[str]:
+    """In the order of their tables, with one name for all of Mahjong Soul's."""
+    together = MAHJONG_SOUL if yaku >= MAHJONG_SOUL else frozenset()
+    return [ALL_OF_MAHJONG_SOUL] * bool(together) + [name for name in EVERY_YAKU if name in yaku - together]
+
+
+def local_names(text: str) -> list[str]:
+    return [name for name in _NAME_SEPARATOR.split(clean(text)) if name not in ("", "0", "none")]
+
+
+class _LocalYakuField(QueryField[frozenset[str] | None]):
+    """The settings send the key once for each box that is ticked."""
+
+    def _take(self, texts: tuple[str, ...]) -> None:
+        if texts:
+            self.given = (".".join(texts),)
+            self.data = self._read_within_limit(self.given[0])
+
+    def read(self, text: str) -> frozenset[str]:
+        names = local_names(text)
+        if unknown := [name for name in names if name not in _LOCAL_YAKU]:
+            raise invalid("no_such_local_yaku", text=unknown[0])
+        return frozenset().union(*(_LOCAL_YAKU[name] for name in names))
 
 
 def _read_uma(text: str) -> Uma:
@@ -72,6 +105,8 @@ class _AmountField(QueryField[int | None]):
 
 
 def _field(key: str, rule: Rule) -> QueryField[Any]:
+    if rule.several:
+        return _LocalYakuField(spell=spell, name=key, limit=_LONGEST_LOCAL)
     if isinstance(rule.values, tuple):
         return ChoiceField({spell(value): value for value in rule.values}, name=key)
     if isinstance(rule.values, range):

@@ -8,7 +8,7 @@ from app.forms.reading import number
 from app.notation.text import clean
 from app.scoring.calculator import Conditions, Shape
 from app.scoring.fu import PairKind, SetKind, Wait
-from app.scoring.payment import Win
+from app.scoring.payment import Holder, Win
 from app.scoring.refusal import invalid
 from app.scoring.value import FIXED_FU, FU_STEPS, Size, Value
 
@@ -73,6 +73,7 @@ class ScoreForm(QueryForm):
     agari = agari_field()
     honba = honba_field()
     sticks = sticks_field()
+    wareme_on = ChoiceField[Holder | None](named((Holder.WINNER, Holder.PAYER, Holder.DEALER)))
 
     @property
     def is_counted(self) -> bool:
@@ -84,7 +85,9 @@ class ScoreForm(QueryForm):
         return self.oya, self.honba, self.sticks
 
     def win(self) -> Win:
-        return Win(dealer=self.oya.data, tsumo=self.agari.data, honba=self.honba.data, sticks=self.sticks.data)
+        dealer, tsumo, holder = self.oya.data, self.agari.data, self.wareme_on.data
+        wareme = holder and holder.in_win(dealer=dealer, tsumo=tsumo)
+        return Win(dealer=dealer, tsumo=tsumo, honba=self.honba.data, sticks=self.sticks.data, wareme=wareme)
 
     def conditions(self, shape: Shape = _PLAIN) -> Conditions:
         size = self.han.data or Size(han=1)
@@ -140,7 +143,8 @@ def score_query(conditions: Conditions) -> Query:
         ("oya", int(win.dealer)),
         ("agari", spell_agari(win.tsumo)),
     )
-    query += tuple((key, count) for key, count in (("honba", win.honba), ("sticks", win.sticks)) if count)
+    optional = (("honba", win.honba), ("sticks", win.sticks), ("wareme_on", win.wareme))
+    query += tuple((key, value) for key, value in optional if value)
     return query + _shape_query(fu) if isinstance(fu, Shape) else query
 
 

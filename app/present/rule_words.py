@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from app.forms.rules import spell
+from app.forms.rules import spell, yaku_named
 from app.present.language import Text
-from app.scoring.hand.yaku import YAKU
 from app.scoring.rulebook import RULES, Rule
 from app.scoring.rules import Rules, Uma
+
+_MOST_NAMED_YAKU = 3
 
 
 class RuleWords:
@@ -27,7 +28,7 @@ class RuleWords:
         if isinstance(value, Uma):
             return self._uma(value)
         if isinstance(value, frozenset):
-            return str(t.say.comma.join(t.yaku[name] for name in YAKU if name in value) or t.switch[0])
+            return self._yaku(value, words)
         if label := words.get(spell(value)):
             return str(label)
         if isinstance(value, bool):
@@ -57,6 +58,13 @@ class RuleWords:
         """The rule set's name, with the house rules that change it."""
         name = self.t.rule[rules.id]
         return str(self.t.say.changed_rule.format(name, self.phrases(rules, changes)) if changes else name)
+
+    def _yaku(self, yaku: frozenset[str], words: Text) -> str:
+        t = self.t
+        names = [words.get(name) or t.yaku[name] for name in yaku_named(yaku)]
+        if len(names) > _MOST_NAMED_YAKU:
+            return str(words.unit.format(len(yaku)))
+        return str(t.say.comma.join(names) or t.switch[0])
 
     def _uma(self, uma: Uma) -> str:
         words = self.t.rulebook.uma

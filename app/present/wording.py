@@ -7,8 +7,8 @@ from app.present.rule_words import RuleWords
 from app.present.tile_layout import Pose, Posed
 from app.scoring.fu import FuCount
 from app.scoring.hand.model import Situation, Wind
-from app.scoring.hand.yaku import YAKU, Han
-from app.scoring.payment import Payment, Win
+from app.scoring.hand.yaku import EVERY_YAKU, Han
+from app.scoring.payment import Payer, Payment, Win
 from app.scoring.refusal import Refusal
 from app.scoring.tiles import CODES, EAST, KINDS, Tile
 from app.scoring.value import YAKUMAN_HAN, Value
@@ -52,13 +52,26 @@ class Wording:
 
     def call(self, payment: Payment, honba: bool = True) -> str:
         """7,700 or 1,300・2,600 or 4,000オール. Under liability there is no such call, so it is the sum."""
-        shares = payment.shares
+        usual = self.usual_call(payment, honba)
+        apart = payment.win.wareme and self.wareme_apart(payment, honba)
+        return str(self.t.say.besides.format(usual, apart)) if apart else usual
+
+    def usual_call(self, payment: Payment, honba: bool = True) -> str:
+        """Without the one non-dealer who pays double."""
         if payment.has_liability:
             return f"{payment.points + payment.honba * honba:,}"
+        shares = [share for share in payment.shares if share.payer is not Payer.WAREME]
         figures = [f"{share.amount if honba else share.points:,}" for share in shares]
         if payment.win.tsumo and payment.win.dealer:
             return str(self.t.say.all.format(*figures))
         return str(self.t.say.between.join(figures))
+
+    def wareme_apart(self, payment: Payment, honba: bool = True) -> str:
+        """割れ目 4,000, where one non-dealer pays more than the others."""
+        for share in () if payment.has_liability else payment.shares:
+            if share.payer is Payer.WAREME:
+                return str(self.t.say.wareme.format(share.amount if honba else share.points))
+        return ""
 
     def stacked(self, payment: Payment) -> str:
         """The call for a table's narrow cell: a tsumo takes two lines."""
@@ -97,7 +110,7 @@ class Wording:
 
     def worth(self, line: Han) -> str:
         """The same for a line of a hand's han, where 13 dora are no yakuman."""
-        return self.han(line.han) if line.id in YAKU else str(self.t.say.han.format(line.han))
+        return self.han(line.han) if line.id in EVERY_YAKU else str(self.t.say.han.format(line.han))
 
     def summary(self, value: Value, payment: Payment) -> str:
         """30符4翻 子のロン 7,700点"""
@@ -115,7 +128,7 @@ class Wording:
         if situation.riichi:
             words.append(t.yaku.riichi if situation.riichi == 1 else t.yaku.double_riichi)
         words += [t.yaku[event] for event in sorted(situation.events)]
-        counts = {"dora": situation.dora_count, "kita": situation.kita}
+        counts = {"dora": situation.dora_count, "kita": situation.kita, "extra_dora": situation.extra_dora}
         return words + [f"{t.yaku[name]} {count}" for name, count in counts.items() if count]
 
     def tile_list(self, tiles: Iterable[Tile]) -> str:
@@ -123,7 +136,8 @@ class Wording:
 
     def yaku_list(self, yaku: Iterable[Han]) -> str:
         t = self.t
-        return str(t.say.comma.join([t.yaku[name] if name in YAKU else f"{t.yaku[name]} {han}" for name, han in yaku]))
+        names = [t.yaku[name] if name in EVERY_YAKU else f"{t.yaku[name]} {han}" for name, han in yaku]
+        return str(t.say.comma.join(names))
 
     def fu_sum(self, count: FuCount) -> str:
         """The items that are worth something, on one line."""

@@ -24,10 +24,11 @@ class Headline(NamedTuple):
     figure: str
     unit: str
     gloss: str
+    apart: str = ""  # 割れ目 4,000
 
     @property
     def is_long(self) -> bool:
-        return len(self.before + self.figure) > _SHORT_FIGURE
+        return len(self.before + self.figure + self.apart) > _SHORT_FIGURE
 
 
 class Line(NamedTuple):
@@ -67,12 +68,15 @@ class Explainer:
             context=t.say.context.format(say.size(value), say.win(win)) + honba,
             badge=t.limit[value.limit] if value.limit else "",
             before=t.say.becomes.format(say.call(payment, honba=False)) if payment.honba and one_figure else "",
-            figure=say.call(payment),
+            figure=say.usual_call(payment),
             unit=t.say.points.format("") if one_figure else "",
             gloss=t.say.stop.join(self.gloss(value, payment)),
+            apart=say.wareme_apart(payment) if win.wareme else "",
         )
 
     def gloss(self, value: Value, payment: Payment) -> Iterator[str]:
+        if payment.is_doubled:
+            yield self.t.why.doubled_for[payment.win.wareme]
         if value.decided_by:
             yield self.t.why.decided[value.decided_by]
         if payment.win.tsumo or payment.sticks:
@@ -135,18 +139,27 @@ class Explainer:
     def _share(self, share: Share, value: Value, payment: Payment) -> Line:
         t = self.t.why
         label = self.t.payer[share.payer] + (t.each.format(share.people) if share.people > 1 else "")
-        if share.basis is Basis.FORMULA:
-            steps = f"{value.base:,} × {share.multiplier} = {share.unrounded:,}"
-            if share.rounded != share.unrounded:
-                steps += t.rounded_up.format(share.rounded)
-            steps += "".join(t.extra[each.extra].format(each.added) for each in share.additions)
-        elif share.basis is Basis.CHART:
-            steps = t.from_chart.format(share.points)
+        single = share.undoubled or share
+        steps = self._points(single, value, payment)
+        honba = t.plus_honba.format(payment.win.honba, single.honba) if single.honba else ""
+        if single is share:
+            steps += honba
+        elif share.honba > single.honba:
+            steps += honba + t.doubled.format(share.amount)
         else:
-            steps = (t.liable_tsumo if payment.win.tsumo else t.liable_ron).format(share.points)
-        if share.honba:
-            steps += t.plus_honba.format(payment.win.honba, share.honba)
+            steps += t.doubled.format(share.points) + honba
         return Line(label, self.say.number(share.amount), steps)
+
+    def _points(self, share: Share, value: Value, payment: Payment) -> str:
+        t = self.t.why
+        if share.basis is Basis.CHART:
+            return str(t.from_chart.format(share.points))
+        if share.basis is Basis.LIABILITY:
+            return str((t.liable_tsumo if payment.win.tsumo else t.liable_ron).format(share.points))
+        steps = f"{value.base:,} × {share.multiplier} = {share.unrounded:,}"
+        if share.rounded != share.unrounded:
+            steps += t.rounded_up.format(share.rounded)
+        return steps + "".join(t.extra[each.extra].format(each.added) for each in share.additions)
 
 
 EXPLAINERS = {language: Explainer(say) for language, say in WORDING.items()}

@@ -29,6 +29,12 @@ class Holder(StrEnum):
     DEALER = "dealer"  # who pays a non-dealer's tsumo
     LIABLE = "liable"
 
+    def in_win(self, *, dealer: bool, tsumo: bool) -> "Holder":
+        """The dealer has a part of their own only in a non-dealer's tsumo."""
+        if self is not Holder.DEALER:
+            return self
+        return Holder.WINNER if dealer else self if tsumo else Holder.PAYER
+
 
 class Basis(StrEnum):
     """Where a share's points come from."""
@@ -96,6 +102,10 @@ class Payment(NamedTuple):
     @property
     def amounts(self) -> dict[Payer, int]:
         return {share.payer: share.amount for share in self.shares}
+
+    @property
+    def is_doubled(self) -> bool:
+        return self.win.wareme is not None and any(share.undoubled for share in self.shares)
 
     @property
     def has_liability(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from typing import Any
 
+from app.scoring.hand.local_yaku import LOCAL
 from app.scoring.hand.model import Event
 from app.scoring.played import Played
 from app.scoring.rules import Chombo, Pricing, RedChips, RedFives, Rounding, Rules, SanmaTsumo, Uma, Wareme, YakitoriTo
@@ -21,6 +22,7 @@ class Scope(IntEnum):
 class Section(StrEnum):
     VALUE = "value"
     YAKU = "yaku"
+    LOCAL = "local"
     PLAY = "play"
     RESULT = "result"
 
@@ -31,6 +33,7 @@ class Rule:
     section: Section
     scope: Scope
     values: tuple[Any, ...] | range | type[Uma] | None = None  # what a table may choose; None: the rule set decides
+    several: bool = False  # each value is a set of one, and a table may choose any number of them
     usual: tuple[Any, ...] = ()  # the values to offer, where there are too many to offer all
     common: bool = False  # tables often differ on it
     applies: Callable[[Rules], bool] = lambda _: True
@@ -70,6 +73,8 @@ def _stacks_pao(rules: Rules) -> bool:
 
 _VALUE: dict[str, Any] = {"section": Section.VALUE, "scope": Scope.SCORE}
 _YAKU: dict[str, Any] = {"section": Section.YAKU, "scope": Scope.HAND}
+_MINIMUM: dict[str, Any] = {"section": Section.YAKU, "scope": Scope.SCORE}
+_LOCAL: dict[str, Any] = {"section": Section.LOCAL, "scope": Scope.HAND}
 _PAO: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.HAND, "touches": Played.liability}
 _PLAY: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.GAME}
 _RESULT: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.GAME}
@@ -79,7 +84,7 @@ RULEBOOK = (
     Rule(key="kiriage", values=SWITCH, common=True, touches=Played.just_under_mangan, **_VALUE),
     Rule(
         key="sanma_tsumo", values=tuple(SanmaTsumo), common=True, applies=lambda rules: rules.players == 3,
-        touches=lambda played: played.win.tsumo, unconfirmed="kansai3", **_VALUE,
+        touches=lambda played: played.win.tsumo, **_VALUE,
     ),
     Rule(
         key="honba_each", values=range(0, 2001, 100), usual=(0, 100, 500, 1000), common=True,
@@ -105,8 +110,12 @@ RULEBOOK = (
         unconfirmed="classic jpml jpml-wrc", **_YAKU,
     ),
     Rule(key="tenhou_any_wait", applies=lambda rules: rules.double_yakuman, touches=Played.yakuman, **_YAKU),
-    Rule(key="min_han", values=(1, 2, 4), **_YAKU),
-    Rule(key="min_han_from", values=range(11), usual=(0, 4, 5), applies=lambda rules: rules.min_han > 1, **_YAKU),
+    Rule(key="min_han", values=(1, 2, 4), **_MINIMUM),
+    Rule(key="min_han_from", values=range(11), usual=(0, 4, 5), applies=lambda rules: rules.min_han > 1, **_MINIMUM),
+
+    Rule(key="local", values=tuple(frozenset({name}) for name in LOCAL), several=True, **_LOCAL),
+    Rule(key="own_yaku", values=SWITCH, **_LOCAL),
+    Rule(key="own_dora", values=SWITCH, **_LOCAL),
 
     Rule(key="pao", unconfirmed="classic jpml-wrc", **_PAO),
     Rule(key="pao_whole_hand", applies=_stacks_pao, unconfirmed="jpml-wrc", **_PAO),

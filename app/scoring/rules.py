@@ -95,6 +95,9 @@ class Rules:
     kan_dora: bool = True
     kuitan: bool = True
     renhou: bool = False
+    local: frozenset[str] = frozenset()  # the local yaku that are played
+    own_yaku: bool = False  # the table has yaku of its own, which are entered as han or yakuman
+    own_dora: bool = False  # and dora of its own, such as flowers or gold fives
     min_han: int = 1  # of yaku: no kind of dora counts
     min_han_from: int = 0  # the honba from which that minimum holds
 

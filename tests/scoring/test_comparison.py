@@ -11,7 +11,7 @@ from app.scoring.calculator import Conditions, calculate
 from app.scoring.comparison import compare_hand, compare_score
 from app.scoring.hand.model import Event, Situation, Wind
 from app.scoring.hand.scorer import score_hand
-from app.scoring.payment import Win
+from app.scoring.payment import Holder, Win
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.rulebook import HOUSE_RULES, Scope
@@ -101,6 +101,9 @@ def eventful(rng, hand, situation):
         ura=indicators(),
         honba=rng.randrange(2),
         liable=rng.choice((None, Wind.E, Wind.W)),
+        wareme=rng.choice((None, None, *Holder)),
+        extra_han=rng.choice((0, 0, 1)),
+        extra_dora=rng.choice((0, 0, 1)),
     )
 
 
@@ -123,7 +126,7 @@ def test_every_claim_about_a_hand_is_true():
             found = compare_hand(hand, situation, rules, score_hand(hand, situation, rules))
             assert_true(found, rules, paid_under, seen)
     # A hand that met its table's minimum of han is worth the same without one.
-    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == ["wareme", "min_han", "min_han_from"]
+    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == ["min_han", "min_han_from"]
 
 
 @pytest.mark.parametrize("tsumo", [False, True])

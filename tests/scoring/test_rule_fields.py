@@ -13,7 +13,7 @@ from app.scoring.hand.model import Wind
 from app.scoring.payment import Holder, Win, pay
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Chombo, Pricing, RedChips, RedFives, Rounding, Rules, SanmaTsumo, Uma, Wareme
+from app.scoring.rules import Chombo, Pricing, RedChips, RedFives, Rounding, Rules, SanmaTsumo, Uma, Wareme, YakitoriTo
 from app.scoring.value import value_of
 from app.sheet.model import Sheet
 from app.sheet.tally import tally
@@ -69,6 +69,11 @@ def wareme_wins(rules):
     return pay(value_of(3, 30, rules), Win(honba=1, wareme=Holder.WINNER), rules).total
 
 
+def with_yakitori(observe):
+    return lambda rules: observe(replace(rules, yakitori=10))
+
+
+TWO_WIN = "ron.d2.w1-5h ron.d1.w3-1h30f"
 EAST_DRAWN = "draw draw draw draw"
 TIED_WITH_A_STICK = "abort.r4"
 
@@ -116,6 +121,10 @@ CHANGES = [
     ("rounding", "tenhou", Rounding.GOSHA, game("ron.d1.w2-1h40f", first_result), -26300, -26000),
     ("tobi", "tenhou", 10, game("ron.d2.w1-1y", first_result), 83000, 93000),
     ("yakitori", "tenhou", 10, game("ron.d2.w1-5h", first_result), 47000, 77000),
+    ("yakitori_to", "tenhou", YakitoriTo.WINNERS, with_yakitori(game(TWO_WIN, first_result)), 65700, 55700),
+    ("local", "tenhou", frozenset({"kanburi"}), hand(PLAIN, events="kanburi"), "no_yaku", 1300),
+    ("own_yaku", "tenhou", True, hand(PLAIN, extra_han=2), "no_yaku", 2600),
+    ("own_dora", "tenhou", True, hand(PLAIN, riichi=1, extra_dora=2), 1300, 5200),
     ("chip", "tenhou", 500, three_chips, 0, 1500),
     ("bust", "tenhou", False, game("ron.d2.w1-1y", over), "bust", None),
     ("extra_wind", "tenhou", False, game(EAST_DRAWN, over), None, "last_hand"),
@@ -145,4 +154,4 @@ def test_it_changes_a_result(field, preset, value, observe, before, after):
 
 
 def test_no_field_is_left_out():
-    assert {change[0] for change in CHANGES} == {field.name for field in fields(Rules)} - {"id", "yakitori_to"}
+    assert {change[0] for change in CHANGES} == {field.name for field in fields(Rules)} - {"id"}

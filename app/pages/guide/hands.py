@@ -103,4 +103,32 @@ PATTERN_HANDS = {
     "junsei_chuuren": ("1112345678999s 4s", RON),
     "suukantsu": ("9m minkan3333p kakan8888p ankan2222s minkan4444z 9m", RON),
 }
-YAKU_HANDS = SITUATION_HANDS | PATTERN_HANDS
+LOCAL_SITUATION_HANDS = {
+    "tsubame_gaeshi": (_PLAIN, _by(Event.TSUBAME_GAESHI)),
+    "kanburi": (_PLAIN, _by(Event.KANBURI)),
+    "iipin_moyue": ("23p 678p 345s 99m 678s 1p", _by(Event.HAITEI, TSUMO)),
+    "chuupin_raoyui": ("123p 78p 345s 99m 678s 9p", _by(Event.HOUTEI)),
+    "renhou_yakuman": (_PLAIN, _by(Event.RENHOU)),
+    "ishi_no_ue": (_PLAIN, _by(Event.HOUTEI, Situation(riichi=2))),
+    "open_riichi": (_PLAIN, _by(Event.OPEN_RIICHI, Situation(tsumo=True, riichi=1))),
+    "extra_han": (_PLAIN, Situation(extra_han=2)),
+    "extra_yakuman": (_PLAIN, Situation(extra_yakuman=1)),
+    "extra_dora": (_PLAIN, Situation(riichi=1, extra_dora=2)),
+}
+LOCAL_PATTERN_HANDS = {
+    "shiiaruraotai": ("9m pon222p pon777p pon444s pon333z 9m", RON),
+    "uumensai": ("999m 456p 78s 333z 77z 9s", RON),
+    "sanrenkou": ("444p 99m 78s pon333p pon555p 9s", RON),
+    "isshoku_sanjun": ("22233344p 678s 99m 4p", RON),
+    "daisharin": ("2233445566778p 8p", RON),
+    "daichikurin": ("2233445566778s 8s", RON),
+    "daisuurin": ("2233445566778m 8m", RON),
+    "daichisei": ("1122334455667z 7z", RON),
+    "suurenkou": ("666777s 9m pon888s pon999s 9m", RON),
+    "daisharin_sanma": ("1133446677889s 9s", RON),
+    "shousharin": ("1133667p 113355z 7p", RON),
+    "manzu_honitsu": ("111m 1133z pon999m pon777z 3z", RON),
+    "hyakumangoku": ("66777888m 55m pon999m 6m", RON),
+}
+LOCAL_HANDS = LOCAL_SITUATION_HANDS | LOCAL_PATTERN_HANDS
+YAKU_HANDS = SITUATION_HANDS | PATTERN_HANDS | LOCAL_HANDS

@@ -21,6 +21,7 @@ SOURCES = {
     "ema": "https://mahjong-europe.org/portal/images/docs/Riichi-rules-2025-EN.pdf",
     "tenhou": "https://tenhou.net/man/",
     "majsoul": "https://mahjongsoul.com/news/46",
+    "kansai3": "https://github.com/EpicOrange/riichi_advanced/blob/main/documentation/Zansanma.md",
 }
 
 
@@ -50,7 +51,8 @@ class Line(NamedTuple):
 
 def compare_all(own: Rules, say: Wording) -> dict[Section, list[Line]]:
     """Each rule, among the rule sets in which it arises."""
-    return _by_section((rule, _line(rule, filter(rule.applies, PRESETS.values()), own, say)) for rule in RULEBOOK)
+    lines = ((rule, _line(rule, filter(rule.applies, PRESETS.values()), own, say)) for rule in RULEBOOK)
+    return _by_section((rule, line) for rule, line in lines if line.stands)
 
 
 def compare_two(first: Rules, second: Rules, say: Wording) -> dict[Section, list[Line]]:

@@ -153,10 +153,14 @@ def _without_yaku(advice: Advice, rules: Rules, say: Wording) -> Advice:
     hand, situation, words = advice.hand, advice.situation, say.t.advice
     reasons = why_no_yaku(hand, situation, rules)
     main_reason = in_brief(reasons[0], say) if reasons else ""
+    if (needed := rules.han_needed(situation.honba)) > 1:
+        advice = advice._replace(
+            context=words.complete, verdict=words.below_min_han.format(needed), gloss=words.needs_han.format(needed)
+        )
+    else:
+        context = words.complete_closed if hand.closed else words.complete
+        advice = advice._replace(context=context, verdict=words.has_no_yaku, gloss=main_reason or words.needs_yaku)
     return advice._replace(
-        context=words.complete_closed if hand.closed else words.complete,
-        verdict=words.has_no_yaku,
-        gloss=main_reason or words.needs_yaku,
         is_complete=True,
         reasons=tuple([because(reason, say) for reason in reasons]),
         remedies=remedies(hand, situation, rules),

@@ -21,8 +21,10 @@ def winning_card(hand: Hand, result: HandScore, furiten: tuple[Tile, ...], expla
     """The hand in the groups of its best reading, with their fu where fu decide the payment."""
     say, score, rules = explainer.say, result.score, result.rules
     headline = scored_headline(score, explainer)
-    if doubt := remarks(hand, result, say, furiten).doubt:
-        headline = headline._replace(context=say.t.card.furiten.format(headline.context), gloss=doubt)
+    remarked = remarks(hand, result, say, furiten)
+    if remarked.furiten:
+        headline = headline._replace(context=say.t.card.furiten.format(headline.context))
+    headline = headline._replace(gloss=remarked.doubt or headline.gloss)
     count = score.fu_count if score.value.formula and rules.counts_fu else None
     return Card(
         headline=headline,

@@ -35,7 +35,7 @@ class HandPageForm(HandForm):
         return self.rare or _NOTHING_RARE
 
     def step(self, action: str) -> None:
-        if action.startswith("kita"):
+        if action.startswith(RareForm.COUNTS):
             self._bound_rare().step(action)
         else:
             super().step(action)
@@ -62,13 +62,16 @@ class HandPageForm(HandForm):
             self.riichi.data = self.riichi.data or RIICHI
         if self.controls.data:
             self._drop_left_overs(hand)
+        if self._game_waits and self.rare:  # it knows who has the wareme, and does the doubling itself
+            self.rare.wareme_on.data = None
         super()._reconcile(hand)
         if self.riichi.data == DOUBLE_RIICHI:
             self._bound_rare().double_riichi.data = True
 
     def _implies_riichi(self, hand: Hand) -> bool:
-        """Ippatsu does, and so do ura that were typed into the box."""
-        if self.rare_controls.ippatsu.data and not self.riichi.given:
+        """Ippatsu and an open riichi do, and so do ura that were typed into the box."""
+        rare = self.rare_controls
+        if (rare.ippatsu.data or rare.open_riichi.data) and not self.riichi.given:
             return True
         written = self.hand.data
         return self.controls.data and hand.closed and bool(written.ura or written.ura_indicators)

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from app.forms.hand import RareForm
 from app.notation.hand import MAX_INDICATORS
 from app.present.tile_layout import poses
 from app.scoring.families import IN_PLAY
-from app.scoring.hand.model import KANS, MELDS, Event, Group, GroupKind, Hand, Situation
+from app.scoring.hand.model import KANS, MELDS, RIICHI_EVENTS, Event, Group, GroupKind, Hand, Situation
 from app.scoring.rules import RedFives, Rules
 from app.scoring.tiles import CODES, KIND, NORTH, Tile
 
@@ -24,9 +25,9 @@ def _blank(*keys: str) -> dict[str, str]:
 
 _KEYS = {
     # What the next hand starts from. The winds and the honba belong to the table, and stay.
-    "ofTheTiles": _blank(*_DORA, "kita", "furiten", "double_riichi", *Event),
-    "ofTheWin": _blank("riichi", "sticks", "from", "pao") | {"agari": "ron"},
-    "ofRiichi": _blank("ippatsu", "double_riichi"),
+    "ofTheTiles": _blank(*_DORA, *RareForm.COUNTS, *Event, "furiten", "double_riichi", "from_riichi"),
+    "ofTheWin": _blank("riichi", "sticks", "from", "pao", "wareme_on") | {"agari": "ron"},
+    "ofRiichi": _blank(*sorted(RIICHI_EVENTS), "double_riichi"),
     # What words among the tiles can set
     "ofTheWords": [*_OF_THE_TABLE, "agari", "riichi", "double_riichi", "ippatsu", *_DORA, "furiten"],
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from app.notation.hand import format_hand, format_tiles
+from app.pages.hand.why_not import open_question
 from app.present.score_json import score_json
 from app.present.wording import Wording
 from app.scoring.hand.explanation import Explained, explain
@@ -33,10 +34,12 @@ def waits_json(
     *,
     url: Callable[[Hand, Situation], str],
 ) -> Json:
-    no_yaku = {"error": {"code": Code.NO_YAKU, "field": "hand", "message": say.t.problem.no_yaku}}
-
     def won(attempt: Attempt) -> Json:
-        body = _result(attempt.result, rules, say) if attempt.result else no_yaku
+        if attempt.no_score:
+            body: Json = {"error": {"code": Code.NO_YAKU, "field": "hand", "message": say.problem(attempt.no_score)}}
+        else:
+            assert attempt.result
+            body = _result(attempt.result, rules, say)
         return body | {"url": url(attempt.hand, attempt.situation)}
 
     _, ignored = under_rules(hand, situation, rules)
@@ -53,7 +56,8 @@ def _tiles(hand: Hand) -> Json:
 
 
 def _result(result: HandScore, rules: Rules, say: Wording) -> Json:
-    body = score_json(result.score, rules, say, [say.t.ignored[name] for name in result.ignored])
+    notes = [*(say.t.ignored[name] for name in result.ignored), open_question(result, say)]
+    body = score_json(result.score, rules, say, filter(None, notes))
     body["yaku"] = dict(result.score.yaku)
     if deltas := result.deltas:
         body["deltas"] = dict(zip(_SEATS, deltas, strict=False))

@@ -15,6 +15,7 @@ from app.pages.hand.replies import scored_json, waits_json
 from app.pages.hand.why_not import remarks
 from app.present.other_rules import other_rules
 from app.present.working import EXPLAINERS
+from app.scoring.chips import chips_earned
 from app.scoring.comparison import compare_hand
 from app.scoring.hand.advice import waits
 from app.scoring.hand.explanation import explain, indicators
@@ -72,7 +73,7 @@ def page() -> Response:
         view=view,
         screen=f"{view} {len(hand.unmelded)}" if view is hand_screen.View.RACK else view,
         is_editing=bool(editing),
-        offered=hand_screen.offered(form, hand, situation, rules, result),
+        offered=hand_screen.offered(visit, form, hand, situation, result),
         folded=hand_screen.folded_words(situation, visit.say),
         notes=[visit.say.t.ignored[name] for name in hand_screen.ignored_in(hand, situation, rules, result)],
         understood=palette.understood(hand, situation, rules, view),
@@ -122,5 +123,6 @@ def _working(visit: Visit, hand: Hand, situation: Situation, result: HandScore, 
         "dora": sum(each.han for each in result.score.yaku if each.id in ("dora", "ura_dora")),
         "gloss": say.t.say.stop.join([*usual_gloss, say.yaku_list(result.score.yaku)]),
         "remarks": remarks(hand, result, say, furiten),
+        "chips": chips_earned(result),
         "others": other_rules(compare_hand(hand, situation, rules, result), say),
     }

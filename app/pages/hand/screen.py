@@ -4,17 +4,21 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from app.forms.fields import QueryField
+from app.forms.hand import RareForm
 from app.pages.hand.forms import HandPageForm
+from app.present.value_choices import Option
+from app.present.wareme import asks_wareme, wareme_choices
 from app.present.wording import Wording
 from app.scoring.hand.explanation import Explained, lay_out
-from app.scoring.hand.legality import check, under_rules
+from app.scoring.hand.legality import check, events_lacking, under_rules
 from app.scoring.hand.model import READY_SIZE, RON_EVENTS, TSUMO_EVENTS, Event, Hand, Situation, Wind
-from app.scoring.hand.scorer import HandScore, readings_of
+from app.scoring.hand.scorer import HandScore, readings_of, win_of
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
+from app.web.visit import Visit
 
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
-_FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", *_FOLDED_EVENTS})
+_FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", "from_riichi", *_FOLDED_EVENTS})
 _SEATS = tuple(Wind.__members__)
 
 
@@ -33,7 +37,9 @@ class Offered(NamedTuple):
     wrong_events: list[QueryField[bool]]
     riichi: bool
     ippatsu: bool
-    kita: bool
+    counts: list[QueryField[int]]  # kita, and what the table has of its own
+    from_riichi: bool
+    wareme: list[Option]
     pao: bool
     opens_fold: bool
 
@@ -57,10 +63,11 @@ def unscored_reading(hand: Hand, situation: Situation, rules: Rules) -> Explaine
     return Explained(readings[0], lay_out(hand, readings[0]), payment=None, lost_by="no_yaku") if readings else None
 
 
-def offered(form: HandPageForm, hand: Hand, situation: Situation, rules: Rules, result: HandScore | None) -> Offered:
+def offered(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation, result: HandScore | None) -> Offered:
+    rules = visit.rules
     seats = _SEATS[: rules.players]
     wrong = {field.name: field for each in form.forms for field in each if field.errors}
-    events = _events(situation, rules) | wrong.keys()
+    events = _events(hand, situation, rules) | wrong.keys()
     has_liable_yaku = bool(result and any(each.id in rules.pao for each in result.score.yaku))
     return Offered(
         seats=seats,
@@ -69,17 +76,41 @@ def offered(form: HandPageForm, hand: Hand, situation: Situation, rules: Rules, 
         wrong_events=[wrong[name] for name in ("double_riichi", *_FOLDED_EVENTS) if name in wrong],
         riichi=hand.closed or bool(situation.riichi) or "double_riichi" in wrong,
         ippatsu=(hand.closed and rules.use_ippatsu) or Event.IPPATSU in events,
-        kita=rules.players == 3 or bool(situation.kita) or "kita" in wrong,
+        counts=_counts(form.rare_controls, rules),
+        from_riichi=asks_from_riichi(situation) or "from_riichi" in wrong,
+        wareme=_wareme(visit, situation, result, is_mistyped="wareme_on" in wrong),
         pao=has_liable_yaku or situation.liable is not None or "pao" in wrong,
         opens_fold=not _FOLDED_KEYS.isdisjoint(wrong) or bool(situation.events - {Event.IPPATSU}),
     )
 
 
-def _events(situation: Situation, rules: Rules) -> frozenset[Event]:
+def asks_from_riichi(situation: Situation) -> bool:
+    return Event.OPEN_RIICHI in situation.events and not situation.tsumo
+
+
+def _events(hand: Hand, situation: Situation, rules: Rules) -> frozenset[Event]:
     barred = {Event.CHIIHOU, Event.RENHOU} if situation.seat is Wind.E else {Event.TENHOU}
-    if not rules.renhou:
-        barred.add(Event.RENHOU)
-    return (TSUMO_EVENTS if situation.tsumo else RON_EVENTS) - barred | situation.events
+    possible = (TSUMO_EVENTS if situation.tsumo else RON_EVENTS) - barred
+    if hand.closed:
+        possible |= {Event.OPEN_RIICHI}
+    return possible - events_lacking(rules) | situation.events
+
+
+def _counts(rare: RareForm, rules: Rules) -> list[QueryField[int]]:
+    played = (
+        (rare.kita, rules.players == 3),
+        (rare.extra_dora, rules.own_dora),
+        (rare.extra_han, rules.own_yaku),
+        (rare.extra_yakuman, rules.own_yaku),
+    )
+    return [field for field, is_played in played if is_played or field.data or field.errors]
+
+
+def _wareme(visit: Visit, situation: Situation, result: HandScore | None, *, is_mistyped: bool) -> list[Option]:
+    if not (is_mistyped or situation.wareme or asks_wareme(visit.rules, visit.args)):
+        return []
+    has_liable = bool(result and result.liability)
+    return wareme_choices(win_of(situation), visit.say, is_mistyped=is_mistyped, has_liable=has_liable)
 
 
 def folded_words(situation: Situation, say: Wording) -> str:

@@ -112,7 +112,10 @@ def _ron(value: WaitValue, is_furiten: bool, say: Wording) -> Pay:
 
 def _pay(attempt: Attempt, say: Wording) -> Pay:
     if not attempt.result:
-        return Pay(figure=say.t.advice.no_yaku, value="", leads_to=attempt, wins=False)
+        is_short = attempt.no_score and attempt.no_score.reason == "below_min_han"
+        return Pay(
+            figure=say.t.why.too_few if is_short else say.t.advice.no_yaku, value="", leads_to=attempt, wins=False
+        )
     score = attempt.result.score
     return Pay(figure=say.call(score.payment), value=say.value(score.value), leads_to=attempt, wins=True)
 

@@ -9,7 +9,7 @@ from app.forms.query import Query
 from app.forms.rules import RULE_OF, UMA_FOR, HouseRulesForm, with_typed_values
 from app.forms.site import SettingsForm
 from app.pages.rules import PAGE
-from app.pages.rules.screen import settings
+from app.pages.rules.screen import mahjong_soul_switched, settings
 from app.scoring.presets import FAMILIES
 from app.web.page import PAGES
 from app.web.replies import go, render
@@ -36,6 +36,9 @@ def page() -> Response:
     private = (("for", origin), *state) if origin else ()
     house_rules = visit.house_rules or HouseRulesForm(visit.args)
     scope = PAGES[origin or PAGE.id].scope
+    has_mahjong_soul, local = mahjong_soul_switched(visit.rules)
+    others = tuple(pair for pair in links.house_rules if pair[0] != "local")
+    switched = links._replace(house_rules=others if local == "0" else (*others, ("local", local)))
     return render(
         visit,
         "rules/page.html",
@@ -46,6 +49,7 @@ def page() -> Response:
         is_unofficial=visit.site.rule.data in FAMILIES["private"],
         is_return=bool(origin),
         reset=links.keeping(()).to("rules", private),
+        mahjong_soul=(has_mahjong_soul, switched.to("rules", private)),
         settings=settings(house_rules, visit.rules, scope, visit.say, for_sheet=origin == "sheet"),
     )
 

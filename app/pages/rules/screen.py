@@ -1,11 +1,13 @@
 """The house-rules page: each rule with the values to offer, the common rules first."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from app.forms.fields import QueryField
-from app.forms.rules import HouseRulesForm, spell
+from app.forms.rules import HouseRulesForm, local_names, spell
 from app.present.value_choices import Option
 from app.present.wording import Wording
+from app.scoring.hand.local_yaku import LOCAL, MAHJONG_SOUL
 from app.scoring.payment import Win, pay
 from app.scoring.presets import PRESETS
 from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, Section, with_house_rules
@@ -20,9 +22,10 @@ class Setting(NamedTuple):
     name: str
     about: str
     options: list[Option]
-    rest: list[Option]  # the other values, where they are few enough for a list
-    example: str  # for typing one, where they are not
-    unconfirmed: bool
+    rest: Sequence[Option] = ()  # the other values, where they are few enough for a list
+    example: str = ""  # for typing one, where they are not
+    unconfirmed: bool = False
+    several: bool = False  # its options are boxes to tick
 
 
 class Fold(NamedTuple):
@@ -47,7 +50,7 @@ def settings(form: HouseRulesForm, rules: Rules, scope: Scope, say: Wording, *, 
         if rule.applies(rules) or form[key].given:
             is_first = rule.section is Section.RESULT if for_sheet else rule.common and rule.scope <= scope
             home = common if is_first else others[rule.section]
-            home.append(_setting(rule, form[key], rules, say))
+            home.append((_local_yaku if rule.several else _setting)(rule, form[key], rules, say))
     folds = [Fold(section, each, any(one.field.given for one in each)) for section, each in others.items() if each]
     return Settings(common, folds)
 
@@ -79,6 +82,24 @@ def _setting(rule: Rule, field: QueryField[Any], rules: Rules, say: Wording) -> 
         example=say.t.rulebook[rule.key].get("example", ""),
         unconfirmed=rules.id in rule.unconfirmed.split(),
     )
+
+
+def _local_yaku(rule: Rule, field: QueryField[Any], rules: Rules, say: Wording) -> Setting:
+    """What was mistyped gets a box of its own, so that it can be unticked, and the names beside it stay ticked."""
+    typed = local_names(field.text) if field.errors else []
+    options = [
+        Option(name, say.t.yaku[name], say.han(max(yaku.closed, yaku.open)), checked=name in rules.local)
+        for name, yaku in LOCAL.items()
+        if name not in typed and (yaku.players in (0, rules.players) or name in rules.local)
+    ]
+    options += [Option(name, say.t.yaku.get(name, name), checked=True) for name in dict.fromkeys(typed)]
+    return Setting(field=field, name=say.rules.name(rule), about=say.rules.about(rule), options=options, several=True)
+
+
+def mahjong_soul_switched(rules: Rules) -> tuple[bool, str]:
+    """Whether all of its local yaku are on, and the value of `local` after switching them the other way."""
+    is_on = rules.local >= MAHJONG_SOUL
+    return is_on, spell(rules.local - MAHJONG_SOUL if is_on else rules.local | MAHJONG_SOUL)
 
 
 def _listed(rule: Rule) -> range:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.forms.fields import QueryForm
 from app.forms.query import Query
 from app.forms.score import CounterForm, ScoreForm, score_query
+from app.present.wareme import asks_wareme
 from app.present.wording import Wording
 from app.scoring.calculator import Conditions, Score, Shape, calculate, count_shape
 from app.scoring.hand.least_han import Least, least_han
@@ -22,6 +23,7 @@ class Calculation(NamedTuple):
     refusal: Refusal | None = None  # why there is no score
     least: Least | None = None  # what the counted sets make by themselves
     no_hand: str | None = None  # why no hand has this value
+    needs_han: int = 0  # the table's minimum, where this is below it
 
     @property
     def forms(self) -> tuple[QueryForm, ...]:
@@ -56,6 +58,8 @@ class Calculation(NamedTuple):
         notes = [say.t.no_hand[self.no_hand]] if self.no_hand else []
         if self.least and self.is_short:
             notes.append(say.t.score.too_few_han.format(say.yaku_list(self.least.yaku)))
+        if self.needs_han:
+            notes.append(say.t.problem.below_min_han.format(count=self.needs_han))
         return notes
 
 
@@ -67,6 +71,8 @@ def read_calculation(visit: Visit) -> Calculation:
     is_valid = visit.validate(form, counter) if counter else visit.validate(form)
     if is_valid and visit.action:
         form.step(visit.action)
+    if not asks_wareme(visit.rules, visit.args):
+        form.wareme_on.data = None
     asked = Calculation(form, counter, form.conditions(counter.described() if counter else Shape()))
     if problems := visit.problems_in(*asked.forms):
         return asked._replace(refusal=problems[0])
@@ -86,7 +92,13 @@ def _scored(visit: Visit, asked: Calculation) -> Calculation:
         if asked.least and asked.is_short and follows_sets:
             conditions = conditions._replace(han=asked.least.size.han, yakuman=asked.least.size.yakuman)
     score = calculate(conditions, rules)
-    return asked._replace(conditions=conditions, score=score, no_hand=why_no_hand(score.value, tsumo, rules))
+    needed = rules.han_needed(conditions.win.honba)
+    return asked._replace(
+        conditions=conditions,
+        score=score,
+        no_hand=why_no_hand(score.value, tsumo, rules),
+        needs_han=needed if 0 < score.value.han < needed else 0,
+    )
 
 
 def _least(conditions: Conditions, shape: Shape, rules: Rules) -> Least | None:

@@ -13,6 +13,7 @@ from app.present.other_rules import other_rules
 from app.present.score_json import score_json
 from app.present.tables import place_of, shown_table
 from app.present.value_choices import han_choices
+from app.present.wareme import asks_wareme, wareme_choices
 from app.present.working import EXPLAINERS
 from app.scoring.calculator import Score, with_more_han
 from app.scoring.comparison import compare_score
@@ -77,6 +78,9 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
         "han": han_choices(chosen, visit.rules, visit.say, least, raised_from=asked.form.conditions().size),
         "asks_fu": visit.rules.counts_fu or asked.form.fu.errors,
     }
+    is_mistyped = bool(asked.form.wareme_on.errors)
+    if is_mistyped or asks_wareme(visit.rules, visit.args):
+        controls["wareme"] = wareme_choices(asked.conditions.win, visit.say, is_mistyped=is_mistyped)
     if asked.counter:
         controls |= {
             "specimens": {"set": counter.SETS, "pair": counter.pairs(visit.rules), "wait": counter.WAITS},
@@ -98,7 +102,7 @@ def _settled(visit: Visit, asked: Calculation) -> str:
 def _counted(visit: Visit, asked: Calculation, score: Score) -> str:
     """The answer's third line while the fu are counted."""
     count, t = score.fu_count, visit.say.t
-    said = []
+    said = [t.why.doubled_for[score.payment.win.wareme]] if count and score.payment.is_doubled else []
     if count:
         said.append((t.score.exactly if count.raw == count.fu else t.score.counted).format(count.raw, count.fu))
     if asked.least and asked.least.yaku:

@@ -37,6 +37,7 @@ def scored_headline(score: Score, explainer: Explainer) -> Headline:
     headline = explainer.headline(score.value, score.payment)
     return headline._replace(
         badge=limit,
+        unit=headline.unit or headline.apart,
         context=headline.context.removeprefix(joints.context.format(limit, "")),
         gloss=joints.stop.join(part for part in headline.gloss.split(joints.stop) if part != limit),
     )

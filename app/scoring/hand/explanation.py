@@ -18,7 +18,7 @@ class Explained(NamedTuple):
     reading: Reading
     groups: tuple[LaidGroup, ...]
     payment: Payment | None  # None without a yaku
-    lost_by: str  # no_yaku, points, yakuman, han, fu or tie; or best, for the one that counts
+    lost_by: str  # no_yaku, min_han, points, yakuman, han, fu or tie; or best, for the one that counts
 
 
 def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...]:
@@ -28,7 +28,9 @@ def explain(hand: Hand, result: HandScore, rules: Rules) -> tuple[Explained, ...
     def lost_by(reading: Reading) -> str:
         if reading is best:
             return "best"
-        return _why_lost(rank(reading, win, rules), best_rank) if reading.value else "no_yaku"
+        if not reading.value:
+            return "min_han" if reading.yaku else "no_yaku"
+        return _why_lost(rank(reading, win, rules), best_rank)
 
     return tuple(
         Explained(

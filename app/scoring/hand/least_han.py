@@ -33,7 +33,8 @@ _WON_AT = {Wait.KANCHAN: 1, Wait.PENCHAN: 2}  # the winning tile's place in its 
 
 def least_han(shape: Shape, tsumo: bool, rules: Rules) -> Least:
     """Scores the poorest hands of this shape, which must be one that `count_shape` accepts."""
-    rules = replace(rules, min_han=1) if rules.min_han > 1 else rules
+    if rules.local or rules.min_han > 1:  # the stand-in tiles could form a local yaku by chance
+        rules = replace(rules, local=frozenset(), min_han=1)
     situation = Situation(tsumo=tsumo, seat=Wind.E, round=Wind.E)
     if shape.seven_pairs:
         return _worth(_SEVEN_PAIRS, 0, Wait.TANKI, situation, rules)

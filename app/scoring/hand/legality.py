@@ -5,6 +5,7 @@ from app.scoring.hand.model import (
     CALLS,
     DOUBLE_RIICHI,
     KANS,
+    LOCAL_EVENTS,
     RON_EVENTS,
     TSUMO_EVENTS,
     Event,
@@ -15,7 +16,7 @@ from app.scoring.hand.model import (
     Wind,
 )
 from app.scoring.refusal import impossible
-from app.scoring.rules import RedFives, Rules
+from app.scoring.rules import RedFives, Rules, Wareme
 from app.scoring.tiles import COPIES, KIND, KINDS, RED_OF, Tile, count_red_fives, kinds_of, starts_run
 
 _FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
@@ -23,6 +24,10 @@ _NEVER_TOGETHER = (
     (Event.RINSHAN, Event.IPPATSU),
     (Event.RINSHAN, Event.HAITEI),
     (Event.CHANKAN, Event.HOUTEI),
+    (Event.CHANKAN, Event.TSUBAME_GAESHI),
+    (Event.CHANKAN, Event.KANBURI),
+    (Event.HOUTEI, Event.TSUBAME_GAESHI),
+    (Event.KANBURI, Event.IPPATSU),
 )
 
 
@@ -32,10 +37,8 @@ def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situati
     ignored: tuple[str, ...] = ()
     if rules.aka is RedFives.NONE and count_red_fives(hand.tiles):
         ignored = ("aka",)
-    if not rules.use_ippatsu and Event.IPPATSU in s.events:
-        s, ignored = s._replace(events=s.events - {Event.IPPATSU}), (*ignored, "ippatsu")
-    if s.events and not rules.renhou and Event.RENHOU in s.events:
-        s, ignored = s._replace(events=s.events - {Event.RENHOU}), (*ignored, "renhou")
+    if s.events and (lacking := s.events & events_lacking(rules)):
+        s, ignored = s._replace(events=s.events - lacking), (*ignored, *sorted(map(str, lacking)))
     if s.ura and not (rules.use_ura and s.riichi):
         s, ignored = s._replace(ura=()), (*ignored, "ura_without_riichi" if rules.use_ura else "ura")
     if not rules.kan_dora and (s.dora[1:] or s.ura[1:]):
@@ -44,9 +47,23 @@ def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situati
         s, ignored = s._replace(kita=0), (*ignored, "kita")
     if s.liable is not None and not rules.pao:
         s, ignored = s._replace(liable=None), (*ignored, "pao")
+    if (s.extra_han or s.extra_yakuman) and not rules.own_yaku:
+        s, ignored = s._replace(extra_han=0, extra_yakuman=0), (*ignored, "own_yaku")
+    if s.extra_dora and not rules.own_dora:
+        s, ignored = s._replace(extra_dora=0), (*ignored, "own_dora")
+    if s.wareme and rules.wareme is Wareme.NONE:
+        s, ignored = s._replace(wareme=None), (*ignored, "wareme")
     if s.tsumo and s.discarder is not None:
         s = s._replace(discarder=None)
     return s, ignored
+
+
+def events_lacking(rules: Rules) -> frozenset[Event]:
+    """The ways to win that earn nothing under these rules."""
+    lacking = LOCAL_EVENTS - rules.local
+    if not rules.use_ippatsu:
+        lacking |= {Event.IPPATSU}
+    return lacking if rules.renhou or "renhou_yakuman" in rules.local else lacking | {Event.RENHOU}
 
 
 def check(hand: Hand, situation: Situation, rules: Rules) -> None:
@@ -116,12 +133,16 @@ def _check_events(hand: Hand, s: Situation) -> None:
     for first, second in _NEVER_TOGETHER:
         if first in events and second in events:
             raise impossible(f"{first}_with_{second}", second)
+    if Event.OPEN_RIICHI in events and not s.riichi:
+        raise impossible("open_riichi_without_riichi", "open_riichi")
+    besides_riichi = events - {Event.OPEN_RIICHI, Event.TSUBAME_GAESHI}  # which can be declared in the first turn
     if Event.IPPATSU in events:
         if not s.riichi:
             raise impossible("ippatsu_without_riichi", "ippatsu")
-        if s.riichi == DOUBLE_RIICHI and (hand.melds or s.kita or len(events) > 1):
+        if s.riichi == DOUBLE_RIICHI and (hand.melds or s.kita or len(besides_riichi) > 1):
             raise impossible("double_riichi_ippatsu", "ippatsu")
-    if Event.RINSHAN in events and hand.win is not None and not (s.kita or any(m.kind in KANS for m in hand.melds)):
+    set_aside = s.kita or s.extra_dora  # a flower is replaced as a kita is
+    if Event.RINSHAN in events and hand.win is not None and not (set_aside or any(m.kind in KANS for m in hand.melds)):
         raise impossible("rinshan_without_kan", "rinshan")
     if Event.CHANKAN in events and hand.win is not None:
         robbed = KIND[hand.win]
@@ -132,7 +153,7 @@ def _check_events(hand: Hand, s: Situation) -> None:
     for event in sorted(events & _FIRST_TURN):
         if (event == Event.TENHOU) != (s.seat == Wind.E):
             raise impossible("dealer_only" if event == Event.TENHOU else "non_dealer_only", event, yaku=event)
-        if hand.melds or s.kita or s.riichi or len(events) > 1:
+        if hand.melds or s.kita or s.riichi or len(besides_riichi) > 1:
             raise impossible("first_turn_only", event, yaku=event)
 
 

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from app.scoring.families import DRAGONS
+from app.scoring.payment import Holder
 from app.scoring.tiles import EAST, NORTH, Tile
 
 READY_SIZE = 13
@@ -82,10 +83,15 @@ class Event(StrEnum):
     TENHOU = "tenhou"
     CHIIHOU = "chiihou"
     RENHOU = "renhou"
+    TSUBAME_GAESHI = "tsubame_gaeshi"
+    KANBURI = "kanburi"
+    OPEN_RIICHI = "open_riichi"
 
 
 TSUMO_EVENTS = frozenset({Event.HAITEI, Event.RINSHAN, Event.TENHOU, Event.CHIIHOU})
-RON_EVENTS = frozenset({Event.HOUTEI, Event.CHANKAN, Event.RENHOU})
+RON_EVENTS = frozenset({Event.HOUTEI, Event.CHANKAN, Event.RENHOU, Event.TSUBAME_GAESHI, Event.KANBURI})
+RIICHI_EVENTS = frozenset({Event.IPPATSU, Event.OPEN_RIICHI})
+LOCAL_EVENTS = frozenset({Event.TSUBAME_GAESHI, Event.KANBURI, Event.OPEN_RIICHI})  # each is the local yaku of its name
 
 
 class Situation(NamedTuple):
@@ -102,6 +108,11 @@ class Situation(NamedTuple):
     sticks: int = 0
     discarder: Wind | None = None
     liable: Wind | None = None
+    discarder_in_riichi: bool | None = None  # it matters only against an open riichi
+    extra_han: int = 0  # a table's own yaku
+    extra_yakuman: int = 0
+    extra_dora: int = 0
+    wareme: Holder | None = None
 
     @property
     def shown(self) -> tuple[Tile, ...]:

@@ -10,7 +10,7 @@ from app.scoring.hand.legality import check, under_rules, was_fed
 from app.scoring.hand.model import READY_SIZE, Group, GroupKind, Hand, Situation, Wind
 from app.scoring.hand.quick import quick
 from app.scoring.hand.yaku import Han, find_yaku, han_line
-from app.scoring.payment import Liability, Win, deltas, pay
+from app.scoring.payment import Holder, Liability, Payer, Win, deltas, pay
 from app.scoring.refusal import Code, Refusal, impossible
 from app.scoring.rules import RedFives, Rules
 from app.scoring.tiles import NORTH, Tile, count_red_fives, dora_of, kinds_of
@@ -61,9 +61,9 @@ class HandScore(NamedTuple):
     def deltas(self) -> tuple[int, ...] | None:
         """By seat, once every payer is known."""
         won, players = self.situation, self.rules.players
-        if not won.tsumo and won.discarder is None:
-            return None
         payment = self.score.payment
+        if (not won.tsumo and won.discarder is None) or (won.wareme and Payer.WAREME in payment.amounts):
+            return None
         return deltas(payment, players, winner=won.seat, dealer=Wind.E, discarder=won.discarder, liable=won.liable)
 
 
@@ -102,6 +102,8 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
     if situation.liable is not None and not liability:
         ignored = (*ignored, "pao_is_discarder" if situation.liable == situation.discarder else "pao_unused")
         situation = situation._replace(liable=None)
+    if situation.wareme is Holder.DEALER and liability and liability.dealer:
+        situation = situation._replace(wareme=Holder.LIABLE)
     payment = pay(best.value, win_of(situation), rules, liability)
     return _new_result(
         score=_new_score(value=best.value, payment=payment, fu_count=best.fu_count, yaku=best.yaku),
@@ -153,7 +155,8 @@ def rank(reading: Reading, win: Win, rules: Rules) -> Rank:
 
 def win_of(situation: Situation) -> Win:
     dealer = situation.seat == Wind.E
-    return _new_win(dealer=dealer, tsumo=situation.tsumo, honba=situation.honba, sticks=situation.sticks)
+    wareme = situation.wareme and situation.wareme.in_win(dealer=dealer, tsumo=situation.tsumo)
+    return _new_win(dealer=dealer, tsumo=situation.tsumo, honba=situation.honba, sticks=situation.sticks, wareme=wareme)
 
 
 def _count_fu(facts: Facts) -> FuCount:
@@ -174,7 +177,7 @@ def _count_dora(tiles: tuple[Tile, ...], kinds: bytes, situation: Situation, rul
         ura += kinds.count(dora_of(indicator, rules.players))
     reds = 0 if rules.aka is RedFives.NONE else count_red_fives(tiles)
     counts = (("dora", dora), ("ura_dora", ura), ("aka_dora", reds), ("kita", situation.kita))
-    return [han_line(name, han) for name, han in counts if han]
+    return [han_line(name, han) for name, han in (*counts, ("extra_dora", situation.extra_dora)) if han]
 
 
 def _renhou_or_rest(yaku: list[Han], dora: list[Han]) -> list[Han]:

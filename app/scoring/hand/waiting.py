@@ -17,6 +17,7 @@ class Attempt(NamedTuple):
     situation: Situation
     result: HandScore | None  # None without a yaku
     set_aside: tuple[Refusal, ...] = ()  # conditions that cannot hold for this tile, so it is scored without them
+    no_score: Refusal | None = None  # no yaku, or too few for the table
 
 
 class WaitValue(NamedTuple):
@@ -81,7 +82,7 @@ def attempt(hand: Hand, situation: Situation, rules: Rules) -> Attempt:
         return Attempt(hand, situation, score_hand(hand, situation, rules))
     except Refusal as refusal:
         if refusal.code is Code.NO_YAKU:
-            return Attempt(hand, situation, result=None)
+            return Attempt(hand, situation, result=None, no_score=refusal)
         if refusal.field == "pao" and situation.liable is not None:
             without = situation._replace(liable=None)
         elif refusal.field in situation.events:

@@ -13,7 +13,7 @@ from app.scoring.hand.facts import Facts
 from app.scoring.hand.legality import under_rules
 from app.scoring.hand.model import CALLS, TRIPLETS, Hand, Situation, Wind
 from app.scoring.hand.scorer import HandScore, Reading, readings_of
-from app.scoring.hand.yaku import YAKU, Han, find_yaku
+from app.scoring.hand.yaku import EVERY_YAKU, Han, find_yaku
 from app.scoring.rules import Rules
 from app.scoring.tiles import EAST, Tile, kinds_of
 
@@ -86,7 +86,7 @@ def _other_wait(hand: Hand, situation: Situation, rules: Rules) -> Iterator[Reas
     for waiting in prospect(hand._replace(win=None), situation, rules).waits:
         for value in waiting.values[:1]:
             if result := (value.tsumo if situation.tsumo else value.ron).result:
-                largest = max((each for each in result.score.yaku if each.id in YAKU), key=lambda each: each.han)
+                largest = max((each for each in result.score.yaku if each.id in EVERY_YAKU), key=lambda each: each.han)
                 winning.setdefault(largest.id, []).append(waiting.kind)
     for yaku, kinds in winning.items():
         yield Reason(Why.OTHER_WAIT, yaku, tiles=(hand.win,), instead=tuple(kinds))
@@ -106,7 +106,7 @@ def _calls(facts: Facts) -> Iterator[Reason]:
     called = tuple(tile for group in facts.groups if group.kind in CALLS for tile in group.tiles)
     reasons = []
     for lost in _gained(facts._replace(closed=True), facts):
-        yaku = YAKU[lost.id]
+        yaku = EVERY_YAKU[lost.id]
         if yaku.han(closed=False, rules=facts.rules):
             why = Why.LESS_WHEN_OPEN
         else:
@@ -153,7 +153,7 @@ def _only_a_pair(facts: Facts) -> Iterator[Reason]:
 
 
 def _not_simple(facts: Facts) -> Iterator[Reason]:
-    tanyao = YAKU["tanyao"]
+    tanyao = EVERY_YAKU["tanyao"]
 
     def is_simple(tiles: tuple[Tile, ...]) -> bool:
         return tanyao.test(facts._replace(kinds=frozenset(kinds_of(tiles))))

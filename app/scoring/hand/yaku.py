@@ -1,16 +1,12 @@
-"""Every yaku: what it is worth, and a test that is true on its own of the facts of a reading."""
+"""Every standard yaku: what it is worth, and a test that is true on its own of the facts of a reading."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from app.scoring.families import (
-    BAMBOO,
     CHARACTERS,
-    CIRCLES,
     DRAGONS,
     GREENS,
     HONOURS,
@@ -22,10 +18,11 @@ from app.scoring.families import (
 )
 from app.scoring.fu import Wait
 from app.scoring.hand.facts import Facts
+from app.scoring.hand.local_yaku import LOCAL, OWN, played
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event
+from app.scoring.hand.yaku_row import YAKUMAN, Sign, Yaku, by, half_flush, one_suit
 from app.scoring.rules import Rules
 from app.scoring.tiles import CHUN, HAKU, HATSU, Tile
-from app.scoring.value import YAKUMAN_HAN
 
 
 class Han(NamedTuple):
@@ -34,40 +31,6 @@ class Han(NamedTuple):
 
 
 han_line = lru_cache(maxsize=512)(Han)  # looking one up takes a third of the time of making one
-
-
-class Sign(Enum):
-    """Something quick to see that every hand with a certain yaku shows. It only saves time: no test relies on it."""
-
-    EVENT = auto()
-    TWIN_RUNS = auto()
-    THREE_RUNS = auto()
-    HONOUR_TRIPLET = auto()
-    THREE_TRIPLETS = auto()
-    OUTSIDE_PAIR = auto()
-    FEW_KINDS = auto()  # besides honours, only terminals or only one suit
-
-
-@dataclass(frozen=True, slots=True)
-class Yaku:
-    id: str
-    test: Callable[[Facts], bool]
-    closed: int
-    open: int = 0  # 0 where the hand must be closed
-    needs: str = ""  # the switch of Rules without which it does not exist
-    open_needs: str = ""  # and the one without which it must be closed
-    replaces: str = ""
-    doubles: bool = False  # under rules with double yakuman
-    sign: Sign | None = None
-
-    def han(self, closed: bool, rules: Rules) -> int:
-        """Its worth under these rules; 0 where it does not count."""
-        if self.needs and not getattr(rules, self.needs):
-            return 0
-        if self.open_needs and not (closed or getattr(rules, self.open_needs)):
-            return 0
-        han = self.closed if closed else self.open
-        return 2 * han if self.doubles and rules.double_yakuman else han
 
 
 _GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
@@ -97,14 +60,6 @@ def _straight(f: Facts) -> bool:
 def _all_outside(f: Facts) -> bool:
     """Every group has a terminal or an honour, and at least one is a run."""
     return f.pair in ORPHANS and f.triplets <= ORPHANS and bool(f.runs) and _OUTSIDE_RUNS.issuperset(f.runs)
-
-
-def _one_suit(kinds: frozenset[Tile]) -> bool:
-    return bool(kinds) and (kinds <= CHARACTERS or kinds <= CIRCLES or kinds <= BAMBOO)
-
-
-def _half_flush(f: Facts) -> bool:
-    return bool(f.kinds & HONOURS) and _one_suit(f.kinds - HONOURS)
 
 
 def _little_dragons(f: Facts) -> bool:
@@ -140,20 +95,15 @@ def _won_on_the_pair(f: Facts) -> bool:
     return f.winning_group == len(f.groups) - 1 or _any_wait(f)
 
 
-def _by(event: Event) -> Callable[[Facts], bool]:
-    return lambda f: event in f.situation.events
-
-
-YAKUMAN = YAKUMAN_HAN
 TABLE = (
     Yaku("riichi", lambda f: f.situation.riichi == RIICHI, closed=1),
     Yaku("double_riichi", lambda f: f.situation.riichi == DOUBLE_RIICHI, closed=2),
-    Yaku("ippatsu", _by(Event.IPPATSU), closed=1, needs="use_ippatsu", sign=Sign.EVENT),
+    Yaku("ippatsu", by(Event.IPPATSU), closed=1, needs="use_ippatsu", sign=Sign.EVENT),
     Yaku("menzen_tsumo", lambda f: f.closed and f.situation.tsumo, closed=1),
-    Yaku("haitei", _by(Event.HAITEI), closed=1, open=1, sign=Sign.EVENT),
-    Yaku("houtei", _by(Event.HOUTEI), closed=1, open=1, sign=Sign.EVENT),
-    Yaku("rinshan", _by(Event.RINSHAN), closed=1, open=1, sign=Sign.EVENT),
-    Yaku("chankan", _by(Event.CHANKAN), closed=1, open=1, sign=Sign.EVENT),
+    Yaku("haitei", by(Event.HAITEI), closed=1, open=1, sign=Sign.EVENT),
+    Yaku("houtei", by(Event.HOUTEI), closed=1, open=1, sign=Sign.EVENT),
+    Yaku("rinshan", by(Event.RINSHAN), closed=1, open=1, sign=Sign.EVENT),
+    Yaku("chankan", by(Event.CHANKAN), closed=1, open=1, sign=Sign.EVENT),
     Yaku("pinfu", _pinfu, closed=1),
     Yaku("tanyao", lambda f: f.kinds <= SIMPLES, closed=1, open=1, open_needs="kuitan"),
     Yaku("iipeikou", lambda f: f.closed and _twin_runs(f) == 1, closed=1, sign=Sign.TWIN_RUNS),
@@ -174,9 +124,9 @@ TABLE = (
     Yaku("honroutou", lambda f: f.kinds <= ORPHANS, closed=2, open=2, sign=Sign.FEW_KINDS),
     Yaku("ryanpeikou", lambda f: f.closed and _twin_runs(f) == 2, closed=3, sign=Sign.TWIN_RUNS),
     Yaku("junchan", lambda f: _all_outside(f) and not f.kinds & HONOURS, closed=3, open=2, sign=Sign.OUTSIDE_PAIR),
-    Yaku("honitsu", _half_flush, closed=3, open=2, sign=Sign.FEW_KINDS),
-    Yaku("renhou", _by(Event.RENHOU), closed=5, needs="renhou", sign=Sign.EVENT),
-    Yaku("chinitsu", lambda f: _one_suit(f.kinds), closed=6, open=5, sign=Sign.FEW_KINDS),
+    Yaku("honitsu", half_flush, closed=3, open=2, sign=Sign.FEW_KINDS),
+    Yaku("renhou", by(Event.RENHOU), closed=5, needs="renhou", sign=Sign.EVENT),
+    Yaku("chinitsu", lambda f: one_suit(f.kinds), closed=6, open=5, sign=Sign.FEW_KINDS),
     Yaku("kokushi", _thirteen_orphans, closed=YAKUMAN, sign=Sign.FEW_KINDS),
     Yaku(
         "kokushi_13", lambda f: _thirteen_orphans(f) and _won_on_the_pair(f),
@@ -199,29 +149,45 @@ TABLE = (
     Yaku("chuuren", _nine_gates, closed=YAKUMAN, sign=Sign.FEW_KINDS),
     Yaku("junsei_chuuren", _pure_nine_gates, closed=YAKUMAN, replaces="chuuren", doubles=True, sign=Sign.FEW_KINDS),
     Yaku("suukantsu", lambda f: f.kans == 4, closed=YAKUMAN, open=YAKUMAN, sign=Sign.THREE_TRIPLETS),
-    Yaku("tenhou", _by(Event.TENHOU), closed=YAKUMAN, sign=Sign.EVENT),
-    Yaku("chiihou", _by(Event.CHIIHOU), closed=YAKUMAN, sign=Sign.EVENT),
+    Yaku("tenhou", by(Event.TENHOU), closed=YAKUMAN, sign=Sign.EVENT),
+    Yaku("chiihou", by(Event.CHIIHOU), closed=YAKUMAN, sign=Sign.EVENT),
 )  # fmt: skip
 YAKU = {yaku.id: yaku for yaku in TABLE}
+EVERY_YAKU = YAKU | LOCAL | OWN
 
 
 def find_yaku(facts: Facts) -> list[Han]:
     """The yaku of a reading. If there are yakuman, only those."""
+    rules, closed = facts.rules, facts.closed
     ordinary: list[Han] = []
     yakuman: list[Han] = []
     for yaku in worth_testing(facts):
-        if yaku.test(facts) and (han := yaku.han(facts.closed, facts.rules)):
+        if yaku.test(facts) and (han := yaku.han(closed, rules)):
             (yakuman if han >= YAKUMAN else ordinary).append(han_line(yaku.id, han))
-    return _counted_yakuman(yakuman, facts.rules) if yakuman else ordinary
+    if rules.local or rules.own_yaku:
+        for line in _local_yaku(facts):
+            (yakuman if line.han >= YAKUMAN else ordinary).append(line)
+        ordinary = _not_replaced(ordinary)
+    return _counted_yakuman(_not_replaced(yakuman), rules) if yakuman else ordinary
 
 
-def _counted_yakuman(found: list[Han], rules: Rules) -> list[Han]:
-    replaced = {YAKU[each.id].replaces for each in found}
-    yakuman = [each for each in found if each.id not in replaced]
+def _local_yaku(facts: Facts) -> Iterator[Han]:
+    for yaku in played(facts.rules.local):
+        if yaku.test(facts) and (han := yaku.han(facts.closed, facts.rules)):
+            yield han_line(yaku.id, yaku.worth(facts) if yaku.worth else han)
+
+
+def _not_replaced(found: list[Han]) -> list[Han]:
+    replaced = {name for each in found for name in EVERY_YAKU[each.id].replaces.split()}
+    return [each for each in found if each.id not in replaced]
+
+
+def _counted_yakuman(yakuman: list[Han], rules: Rules) -> list[Han]:
     if rules.stack_yakuman:
         return yakuman
     # Only one counts. Among equals keep one that carries liability, so that it is not lost.
-    return [max(yakuman, key=lambda each: (each.han, each.id in rules.pao))]
+    capped = [han_line(name, min(han, YAKUMAN * rules.most_yakuman)) for name, han in yakuman]
+    return [max(capped, key=lambda each: (each.han, each.id in rules.pao))]
 
 
 def worth_testing(f: Facts) -> tuple[Yaku, ...]:
