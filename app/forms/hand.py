@@ -193,13 +193,12 @@ class HandForm(TilesForm):
         if not (rare := self.rare):
             return situation
         events = frozenset([event for event in Event if rare[event].data])
-        is_open_riichi_ron = Event.OPEN_RIICHI in events and not situation.tsumo
+        situation = situation._replace(events=events)
         holder = rare.wareme_on.data
         return situation._replace(
-            events=events,
             kita=rare.kita.data,
             liable=rare.pao.data,
-            discarder_in_riichi=rare.from_riichi.data if is_open_riichi_ron else None,
+            discarder_in_riichi=rare.from_riichi.data if situation.is_open_riichi_ron else None,
             extra_han=rare.extra_han.data,
             extra_yakuman=rare.extra_yakuman.data,
             extra_dora=rare.extra_dora.data,

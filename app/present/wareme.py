@@ -1,15 +1,14 @@
 """The choice of who has the wareme, for the calculator and the hand page."""
 
-from app.forms.query import Args
 from app.present.value_choices import Option
 from app.present.wording import Wording
 from app.scoring.payment import Holder, Win
 from app.scoring.rules import Rules, Wareme
 
 
-def asks_wareme(rules: Rules, args: Args) -> bool:
+def asks_wareme(rules: Rules, *, game_waits: bool) -> bool:
     """A game that waits for the score knows who has it, and does the doubling itself."""
-    return rules.wareme is not Wareme.NONE and "game" not in args
+    return rules.wareme is not Wareme.NONE and not game_waits
 
 
 def wareme_choices(win: Win, say: Wording, *, is_mistyped: bool, has_liable: bool = False) -> list[Option]:

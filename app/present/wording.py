@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.present.language import TEXT
+from app.present.language import TEXT, ByLanguage
 from app.present.rule_words import RuleWords
 from app.present.tile_layout import Pose, Posed
 from app.scoring.fu import FuCount
@@ -159,4 +159,4 @@ class Wording:
         return str(numbered.format(facts["number"], message)) if numbered else message
 
 
-WORDING = {language: Wording(language) for language in TEXT}
+WORDING = ByLanguage(Wording)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from app.present.language import ByLanguage
 from app.present.tile_layout import Posed, laid
 from app.present.wording import WORDING, Wording
 from app.scoring.fu import FuCount, Wait
@@ -162,4 +163,4 @@ class Explainer:
         return steps + "".join(t.extra[each.extra].format(each.added) for each in share.additions)
 
 
-EXPLAINERS = {language: Explainer(say) for language, say in WORDING.items()}
+EXPLAINERS = ByLanguage(lambda language: Explainer(WORDING[language]))

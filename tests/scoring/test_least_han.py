@@ -1,3 +1,5 @@
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from app.scoring.calculator import Shape
 from app.scoring.fu import PairKind, SetKind, Wait
 from app.scoring.hand.least_han import least_han
+from app.scoring.hand.local_yaku import LOCAL
 from app.scoring.hand.scorer import readings_of
 from app.scoring.presets import PRESETS
 from app.scoring.tiles import COPIES, count_kinds
@@ -51,3 +54,11 @@ def test_no_real_hand_is_worth_less():
                 assert sum(dict(least.yaku).values()) <= sum(dict(reading.yaku).values()), (hand, situation)
                 checked += 1
     assert checked > 1000
+
+
+def test_the_stand_in_tiles_form_no_local_yaku():
+    plain = PRESETS["majsoul"]
+    private = replace(plain, local=frozenset(LOCAL), min_han=2)
+    for sets in product((SetKind.RUN, SetKind.PON, SetKind.PON19), repeat=4):
+        shape = Shape(sets=sets, pair=PairKind.VALUE, wait=Wait.TANKI)
+        assert least_han(shape, True, private) == least_han(shape, True, plain)

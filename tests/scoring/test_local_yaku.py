@@ -74,7 +74,8 @@ def test_each_counts_only_where_it_is_switched_on(name):
         ("444m 5567m 888m pon999m 5m", {}, {"chinitsu": 5}),
         (PLAIN, {"extra_han": 3, "extra_dora": 2}, {"extra_han": 3, "extra_dora": 2}),
         (PLAIN, {"extra_dora": 2}, "no_yaku"),
-        (PLAIN, {"extra_dora": 1, "events": "rinshan", "tsumo": True}, {"menzen_tsumo": 1, "rinshan": 1, "extra_dora": 1}),
+        (PLAIN, {"extra_dora": 1, "events": "rinshan", "tsumo": True},
+         {"menzen_tsumo": 1, "rinshan": 1, "extra_dora": 1}),
         ("119m 19p 19s 123456z 7z", {"extra_yakuman": 2, "extra_han": 1}, {"kokushi": 13, "extra_yakuman": 26}),
     ],
 )  # fmt: skip

@@ -22,12 +22,12 @@ class HandPageForm(HandForm):
 
     def __init__(self, args: Args) -> None:
         super().__init__(args)
-        self._game_waits = "game" in args
+        self.game_waits = "game" in args or "table" in args
 
     @property
     def settled(self) -> tuple[QueryField[Any], ...]:
         """What a waiting game has decided, and would price the hand by whatever this page said."""
-        fields = (self.seat, self.round, self.honba, self.sticks) if self._game_waits else ()
+        fields = (self.seat, self.round, self.honba, self.sticks) if self.game_waits else ()
         return () if any(field.errors for field in fields) else fields
 
     @property
@@ -62,7 +62,7 @@ class HandPageForm(HandForm):
             self.riichi.data = self.riichi.data or RIICHI
         if self.controls.data:
             self._drop_left_overs(hand)
-        if self._game_waits and self.rare:  # it knows who has the wareme, and does the doubling itself
+        if self.game_waits and self.rare:  # it knows who has the wareme, and does the doubling itself
             self.rare.wareme_on.data = None
         super()._reconcile(hand)
         if self.riichi.data == DOUBLE_RIICHI:

@@ -10,6 +10,7 @@ from app.forms.query import Query
 from app.pages.hand import PAGE, palette, pictures, shanten
 from app.pages.hand import screen as hand_screen
 from app.pages.hand.answer import Answer, answer_hand
+from app.pages.hand.finishes import shown_finishes
 from app.pages.hand.forms import HandPageForm
 from app.pages.hand.replies import scored_json, waits_json
 from app.pages.hand.why_not import remarks
@@ -25,6 +26,7 @@ from app.web.hand_answer import require_hand
 from app.web.links import Links
 from app.web.replies import go, json_reply, render
 from app.web.state import State
+from app.web.table_handover import at_the_table
 from app.web.visit import Visit, read_visit
 from app.web.win_handover import back_with_tiles
 
@@ -47,7 +49,8 @@ def page() -> Response:
 
     query = hand_query(hand, situation, form.furiten)
     back = back_with_tiles(visit, hand, situation, is_scored=result is not None)
-    game = back.private if back else ()
+    table = at_the_table(visit)
+    game = back.private if back else table.private if table else ()
     editing: Query = (("edit", 1),) if form.edit.data and hand.size == READY_SIZE else ()
     if visit.action and not visit.problems_in(*form.forms):
         return go(visit, visit.links.to("hand", query + editing + game))
@@ -82,6 +85,8 @@ def page() -> Response:
         anywhere=Links(visit.links.root, rule=""),
         address=address,
         back=back,
+        table=table,
+        finishes=shown_finishes(table.seated, answer.advice, visit.say) if table else None,
         **working,
     )
 

@@ -77,15 +77,11 @@ def offered(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation, 
         riichi=hand.closed or bool(situation.riichi) or "double_riichi" in wrong,
         ippatsu=(hand.closed and rules.use_ippatsu) or Event.IPPATSU in events,
         counts=_counts(form.rare_controls, rules),
-        from_riichi=asks_from_riichi(situation) or "from_riichi" in wrong,
-        wareme=_wareme(visit, situation, result, is_mistyped="wareme_on" in wrong),
+        from_riichi=situation.is_open_riichi_ron or "from_riichi" in wrong,
+        wareme=_wareme(visit, form, situation, result),
         pao=has_liable_yaku or situation.liable is not None or "pao" in wrong,
         opens_fold=not _FOLDED_KEYS.isdisjoint(wrong) or bool(situation.events - {Event.IPPATSU}),
     )
-
-
-def asks_from_riichi(situation: Situation) -> bool:
-    return Event.OPEN_RIICHI in situation.events and not situation.tsumo
 
 
 def _events(hand: Hand, situation: Situation, rules: Rules) -> frozenset[Event]:
@@ -106,8 +102,9 @@ def _counts(rare: RareForm, rules: Rules) -> list[QueryField[int]]:
     return [field for field, is_played in played if is_played or field.data or field.errors]
 
 
-def _wareme(visit: Visit, situation: Situation, result: HandScore | None, *, is_mistyped: bool) -> list[Option]:
-    if not (is_mistyped or situation.wareme or asks_wareme(visit.rules, visit.args)):
+def _wareme(visit: Visit, form: HandPageForm, situation: Situation, result: HandScore | None) -> list[Option]:
+    is_mistyped = bool(form.rare_controls.wareme_on.errors)
+    if not (is_mistyped or situation.wareme or asks_wareme(visit.rules, game_waits=form.game_waits)):
         return []
     has_liable = bool(result and result.liability)
     return wareme_choices(win_of(situation), visit.say, is_mistyped=is_mistyped, has_liable=has_liable)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.pages.hand.waits import wait_names
 from app.present.wording import Wording, capitalised
 from app.scoring.hand.advice import prospect
-from app.scoring.hand.model import Event, Hand
+from app.scoring.hand.model import Hand
 from app.scoring.hand.scorer import HandScore
 from app.scoring.hand.why_not import Reason, Why, why_not_more
 from app.scoring.tiles import Tile
@@ -43,7 +43,7 @@ def remarks(hand: Hand, result: HandScore, say: Wording, furiten: tuple[Tile, ..
 def open_question(result: HandScore, say: Wording) -> str:
     """A ron on an open riichi may be a yakuman, and until that is known the answer says so."""
     won = result.situation
-    is_unknown = Event.OPEN_RIICHI in won.events and not won.tsumo and won.discarder_in_riichi is None
+    is_unknown = won.is_open_riichi_ron and won.discarder_in_riichi is None
     return str(say.t.advice.open_riichi_doubt) if is_unknown else ""
 
 

@@ -71,7 +71,7 @@ def read_calculation(visit: Visit) -> Calculation:
     is_valid = visit.validate(form, counter) if counter else visit.validate(form)
     if is_valid and visit.action:
         form.step(visit.action)
-    if not asks_wareme(visit.rules, visit.args):
+    if not asks_wareme(visit.rules, game_waits="game" in visit.args):
         form.wareme_on.data = None
     asked = Calculation(form, counter, form.conditions(counter.described() if counter else Shape()))
     if problems := visit.problems_in(*asked.forms):

@@ -79,7 +79,7 @@ def _controls(visit: Visit, asked: Calculation) -> dict[str, Any]:
         "asks_fu": visit.rules.counts_fu or asked.form.fu.errors,
     }
     is_mistyped = bool(asked.form.wareme_on.errors)
-    if is_mistyped or asks_wareme(visit.rules, visit.args):
+    if is_mistyped or asks_wareme(visit.rules, game_waits="game" in visit.args):
         controls["wareme"] = wareme_choices(asked.conditions.win, visit.say, is_mistyped=is_mistyped)
     if asked.counter:
         controls |= {

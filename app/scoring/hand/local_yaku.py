@@ -50,7 +50,7 @@ def _long_double_riichi(f: Facts) -> bool:
 
 def _open_riichi_worth(f: Facts) -> int:
     """A player who could have kept the tile back pays a yakuman."""
-    if not f.situation.tsumo and f.situation.discarder_in_riichi is False:
+    if f.situation.is_open_riichi_ron and f.situation.discarder_in_riichi is False:
         return YAKUMAN
     return 3 if f.situation.riichi == DOUBLE_RIICHI else 2
 

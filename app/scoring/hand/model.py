@@ -120,6 +120,10 @@ class Situation(NamedTuple):
         return (NORTH,) * self.kita + self.dora + self.ura
 
     @property
+    def is_open_riichi_ron(self) -> bool:
+        return Event.OPEN_RIICHI in self.events and not self.tsumo
+
+    @property
     def seat_wind(self) -> Tile:
         return EAST + self.seat
 

@@ -38,15 +38,31 @@ def test_a_waiting_game_does_the_doubling_itself(page, address):
 @pytest.mark.parametrize(
     ("query", "payments", "said"),
     [
-        ("wareme=all&wareme_on=winner&honba=1", {"discarder": 8400}, "3,900 + 300 for 1 honba, doubled by the wareme to 8,400"),
-        ("wareme=hand&wareme_on=payer&honba=1", {"discarder": 8100}, "doubled by the wareme to 7,800 + 300 for 1 honba"),
+        (
+            "wareme=all&wareme_on=winner&honba=1",
+            {"discarder": 8400},
+            "3,900 + 300 for 1 honba, doubled by the wareme to 8,400",
+        ),
+        (
+            "wareme=hand&wareme_on=payer&honba=1",
+            {"discarder": 8100},
+            "doubled by the wareme to 7,800 + 300 for 1 honba",
+        ),
         ("wareme=all&wareme_on=dealer&agari=tsumo", {"non_dealer": 1000, "dealer": 4000}, "Dealer pays double"),
-        ("wareme=all&wareme_on=payer&agari=tsumo", {"non_dealer": 1000, "wareme": 2000, "dealer": 2000}, "1,000 / 2,000 wareme 2,000"),
-        ("wareme=all&wareme_on=payer&agari=tsumo&oya=1", {"non_dealer": 2000, "wareme": 4000}, "2,000 all wareme 4,000"),
+        (
+            "wareme=all&wareme_on=payer&agari=tsumo",
+            {"non_dealer": 1000, "wareme": 2000, "dealer": 2000},
+            "1,000 / 2,000 wareme 2,000",
+        ),
+        (
+            "wareme=all&wareme_on=payer&agari=tsumo&oya=1",
+            {"non_dealer": 2000, "wareme": 4000},
+            "2,000 all wareme 4,000",
+        ),
         ("wareme=all&wareme_on=dealer&oya=1", {"discarder": 11600}, "Doubled: wareme"),
         ("wareme_on=winner", {"discarder": 3900}, "rounded up to 3,900 3,900"),
     ],
-)  # fmt: skip
+)
 def test_wareme_on_the_calculator(page, api, query, payments, said):
     assert api(f"score?fu=30&han=3&{query}")["payments"] == payments
     assert said in page(f"?fu=30&han=3&{query}").text

@@ -94,3 +94,11 @@ def test_renhou_is_a_way_to_win_on_the_hand_page_and_a_rule_elsewhere(api):
     assert api(hand)["error"]["code"] == "no_yaku"
     assert api(f"{hand}&use_renhou=1")["points"] == 8000
     assert api("game?rule=mleague&renhou=1")["url"].endswith("&use_renhou=1")
+
+
+@pytest.mark.parametrize("address", ["rules", "game", "sheet", ""])
+def test_an_uma_does_not_follow_a_switch_to_another_number_of_players(client, address):
+    four = Page(client.get(f"/mahjong/{address}?rule=tenhou&uma=5-10&tobi=10"))
+    assert "uma=5-10" in submit(client, four, rule="majsoul").here
+    three = submit(client, four, rule="tenhou3")
+    assert "uma=" not in three.here and "tobi=10" in three.here

@@ -97,7 +97,8 @@ export function type(before, controls, isAnew) {
   }
   if (isAnew) state = { ...state, beforeWords: { ...state.beforeWords, edit: "" } };
   if (isNextHand) state = { ...state, wasWhole: false, beforeWords: { ...state.beforeWords, ...blanks } };
-  return { state: { ...state, isUnread: true }, edits: state.isComposing ? {} : differing(state.beforeWords, controls) };
+  const edits = state.isComposing ? {} : differing(state.beforeWords, controls);
+  return { state: { ...state, isUnread: true }, edits };
 }
 
 export const followLink = (state, controls) => ({
