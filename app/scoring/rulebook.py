@@ -22,7 +22,7 @@ class Scope(IntEnum):
 class Section(StrEnum):
     VALUE = "value"
     YAKU = "yaku"
-    LOCAL = "local"
+    LOCAL = "private"
     PLAY = "play"
     RESULT = "result"
 

@@ -51,8 +51,12 @@ class Line(NamedTuple):
 
 def compare_all(own: Rules, say: Wording) -> dict[Section, list[Line]]:
     """Each rule, among the rule sets in which it arises."""
-    lines = ((rule, _line(rule, filter(rule.applies, PRESETS.values()), own, say)) for rule in RULEBOOK)
-    return _by_section((rule, line) for rule, line in lines if line.stands)
+    return _by_section((rule, _line(rule, _arising_in(rule), own, say)) for rule in RULEBOOK)
+
+
+def _arising_in(rule: Rule) -> Iterable[Rules]:
+    """A rule that only another house rule brings in is N/A for them all."""
+    return [rules for rules in PRESETS.values() if rule.applies(rules)] or PRESETS.values()
 
 
 def compare_two(first: Rules, second: Rules, say: Wording) -> dict[Section, list[Line]]:
