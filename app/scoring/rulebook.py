@@ -110,7 +110,7 @@ RULEBOOK = (
         unconfirmed="classic jpml jpml-wrc", **_YAKU,
     ),
     Rule(key="tenhou_any_wait", applies=lambda rules: rules.double_yakuman, touches=Played.yakuman, **_YAKU),
-    Rule(key="min_han", values=(1, 2, 4), **_MINIMUM),
+    Rule(key="min_han", values=(1, 2), **_MINIMUM),
     Rule(key="min_han_from", values=range(11), usual=(0, 4, 5), applies=lambda rules: rules.min_han > 1, **_MINIMUM),
 
     Rule(key="local", values=tuple(frozenset({name}) for name in LOCAL), several=True, **_LOCAL),

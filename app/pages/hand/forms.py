@@ -69,9 +69,9 @@ class HandPageForm(HandForm):
             self._bound_rare().double_riichi.data = True
 
     def _implies_riichi(self, hand: Hand) -> bool:
-        """Ippatsu and an open riichi do, and so do ura that were typed into the box."""
+        """Ippatsu does, and so do a tap on open riichi and ura that were typed into the box."""
         rare = self.rare_controls
-        if (rare.ippatsu.data or rare.open_riichi.data) and not self.riichi.given:
+        if (rare.ippatsu.data or (rare.open_riichi.data and self.controls.data)) and not self.riichi.given:
             return True
         written = self.hand.data
         return self.controls.data and hand.closed and bool(written.ura or written.ura_indicators)
