@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.scoring.calculator import Conditions, Shape, calculate, count_shape
 from app.scoring.chips import chips_earned
 from app.scoring.hand.least_han import Least, least_han
-from app.scoring.hand.model import RIICHI, RON_EVENTS, TSUMO_EVENTS, Event, Hand, Situation
+from app.scoring.hand.model import RIICHI, RIICHI_EVENTS, RON_EVENTS, TSUMO_EVENTS, Hand, Situation
 from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
@@ -46,12 +46,14 @@ def as_won(tiles: Tiles, win: Situation) -> Tiles:
         seat=win.seat,
         round=win.round,
         riichi=max(entered.riichi, RIICHI) if win.riichi else 0,
-        events=events if win.riichi else events - {Event.IPPATSU},
+        events=events if win.riichi else events - RIICHI_EVENTS,
         ura=entered.ura if win.riichi else (),
         honba=win.honba,
         sticks=win.sticks,
         discarder=win.discarder,
         liable=win.liable,
+        discarder_in_riichi=entered.discarder_in_riichi if entered.discarder in (None, win.discarder) else None,
+        wareme=None,
     )
     return Tiles(tiles.hand, situation)
 
