@@ -1,6 +1,7 @@
 """Tiles are small integers: 0-8 characters, 9-17 circles, 18-26 bamboo, 27-33 honours, 34-36 the red fives."""
 
 from collections.abc import Iterable
+from functools import cache
 
 Tile = int
 
@@ -11,6 +12,7 @@ FIVES = (4, 13, 22)
 RED_FIVES = (34, 35, 36)
 RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
 KIND = (*range(KINDS), *FIVES)  # a tile's kind, red or not
+_IS_RED = bytes(tile in RED_FIVES for tile in range(256))
 _KIND_OF_BYTE = bytes(KIND).ljust(256)
 
 CODES = (*(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10)), "0m", "0p", "0s")
@@ -37,14 +39,14 @@ def count_kinds(tiles: Iterable[Tile]) -> bytes:
 
 
 def count_red_fives(tiles: tuple[Tile, ...]) -> int:
-    count = bytes(tiles).count
-    return count(RED_FIVES[0]) + count(RED_FIVES[1]) + count(RED_FIVES[2])
+    return bytes(tiles).translate(_IS_RED).count(1)
 
 
 def starts_run(kind: Tile) -> bool:
     return kind < EAST and kind % 9 < 7
 
 
+@cache
 def dora_of(indicator: Tile, players: int) -> Tile:
     kind = KIND[indicator]
     if kind >= HAKU:

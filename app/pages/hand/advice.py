@@ -49,6 +49,7 @@ class Advice(NamedTuple):
     furiten: tuple[Tile, ...]  # the tiles discarded or passed
     hindrance: Hindrance | None = None  # of the waits that the headline is about
     # Thirteen tiles
+    shanten: int | None = None
     draws: tuple[Draw, ...] = ()
     waits: WaitList | None = None
     fifth_copy: Gone | None = None
@@ -83,6 +84,7 @@ def _thirteen(advice: Advice, rules: Rules, say: Wording) -> Advice:
     hand, words = advice.hand, say.t.advice
     ahead = prospect(hand, advice.situation, rules)
     outlook, fifth_copy = ahead.outlook, fifth_copy_only(ahead.waits)
+    advice = advice._replace(shanten=outlook.shanten)
     if outlook.shanten == READY:
         waits = wait_list(ahead, advice.furiten, say)
         return _ready(advice._replace(waits=waits, fifth_copy=fifth_copy), ahead, say)

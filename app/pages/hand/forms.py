@@ -18,6 +18,7 @@ def _is_on(text: str) -> bool:
 
 class HandPageForm(HandForm):
     edit = QueryField[bool](_is_on, default=False)  # the palette stays, although the hand could be answered
+    upgrades = QueryField[bool](_is_on, default=False)  # their fold is open
     controls = QueryField[bool](_is_on, default=False)  # sent by the page's own form, which has every key
 
     def __init__(self, args: Args) -> None:

@@ -25,7 +25,7 @@ def _blank(*keys: str) -> dict[str, str]:
 
 _KEYS = {
     # What the next hand starts from. The winds and the honba belong to the table, and stay.
-    "ofTheTiles": _blank(*_DORA, *RareForm.COUNTS, *Event, "furiten", "double_riichi", "from_riichi"),
+    "ofTheTiles": _blank(*_DORA, *RareForm.COUNTS, *Event, "furiten", "double_riichi", "from_riichi", "upgrades"),
     "ofTheWin": _blank("riichi", "sticks", "from", "pao", "wareme_on") | {"agari": "ron"},
     "ofRiichi": _blank(*sorted(RIICHI_EVENTS), "double_riichi"),
     # What words among the tiles can set

@@ -13,6 +13,7 @@ from app.pages.hand.answer import Answer, answer_hand
 from app.pages.hand.finishes import shown_finishes
 from app.pages.hand.forms import HandPageForm
 from app.pages.hand.replies import scored_json, waits_json
+from app.pages.hand.upgrades import upgrade_fold
 from app.pages.hand.why_not import remarks
 from app.present.other_rules import other_rules
 from app.present.working import EXPLAINERS
@@ -29,6 +30,8 @@ from app.web.state import State
 from app.web.table_handover import at_the_table
 from app.web.visit import Visit, read_visit
 from app.web.win_handover import back_with_tiles
+
+_UNFOLDED: Query = (("upgrades", 1),)
 
 blueprint = Blueprint("hand", __name__)
 blueprint.register_blueprint(pictures.blueprint)
@@ -52,8 +55,10 @@ def page() -> Response:
     table = at_the_table(visit)
     game = back.private if back else table.private if table else ()
     editing: Query = (("edit", 1),) if form.edit.data and hand.size == READY_SIZE else ()
+    fold = upgrade_fold(answer.advice, rules, is_open=form.upgrades.data)
+    unfolded = _UNFOLDED if fold and fold.is_open else ()
     if visit.action and not visit.problems_in(*form.forms):
-        return go(visit, visit.links.to("hand", query + editing + game))
+        return go(visit, visit.links.to("hand", query + editing + unfolded + game))
 
     def address(hand: Hand, situation: Situation, furiten: Tiles, links: Links = visit.links) -> str:
         return links.to("hand", hand_query(hand, situation, furiten) + game)
@@ -65,7 +70,7 @@ def page() -> Response:
         visit,
         "hand/page.html",
         forms=form.forms,
-        state=State(shared=query, private=editing + game),
+        state=State(shared=query, private=editing + unfolded + game),
         card="hand_card",
         form=form,
         hand=hand,
@@ -84,6 +89,8 @@ def page() -> Response:
         picture=visit.share(tiles_query(hand), "picture") if hand.size else None,
         anywhere=Links(visit.links.root, rule=""),
         address=address,
+        upgrades=fold,
+        toggle_upgrades=fold and visit.links.to("hand", query + (() if unfolded else _UNFOLDED) + game),
         back=back,
         table=table,
         finishes=shown_finishes(table.seated, answer.advice, visit.say) if table else None,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.scoring.fu import Wait
 from app.scoring.hand.model import CALLS, KANS, RUNS, TRIPLETS, Group, Hand, Situation
-from app.scoring.hand.quick import quick
+from app.scoring.hand.quick import SHANPON, quick
 from app.scoring.hand.splits import groupings, wait_for, winning_places
 from app.scoring.rules import Rules
 from app.scoring.tiles import KIND, Tile, count_kinds, kinds_of
@@ -28,7 +28,7 @@ class Facts(NamedTuple):
     @property
     def ron_triplet(self) -> int | None:
         """The group that a ron made a triplet, which therefore counts as open."""
-        return self.winning_group if not self.situation.tsumo and self.wait is Wait.SHANPON else None
+        return self.winning_group if not self.situation.tsumo and self.wait is SHANPON else None
 
     @property
     def concealed_triplets(self) -> int:

@@ -7,16 +7,17 @@ from app.scoring.hand.model import (
     KANS,
     LOCAL_EVENTS,
     RON_EVENTS,
+    RUNS,
     TSUMO_EVENTS,
     Event,
     Group,
-    GroupKind,
     Hand,
     Situation,
     Wind,
 )
+from app.scoring.hand.quick import NO_REDS, ONE_RED
 from app.scoring.refusal import impossible
-from app.scoring.rules import RedFives, Rules, Wareme
+from app.scoring.rules import Rules, Wareme
 from app.scoring.tiles import COPIES, KIND, KINDS, RED_OF, Tile, count_red_fives, kinds_of, starts_run
 
 _FIRST_TURN = frozenset({Event.TENHOU, Event.CHIIHOU, Event.RENHOU})
@@ -35,7 +36,7 @@ def under_rules(hand: Hand, situation: Situation, rules: Rules) -> tuple[Situati
     """The situation without what counts for nothing here, and the names of what was left out."""
     s = situation
     ignored: tuple[str, ...] = ()
-    if rules.aka is RedFives.NONE and count_red_fives(hand.tiles):
+    if rules.aka is NO_REDS and count_red_fives(hand.tiles):
         ignored = ("aka",)
     if s.events and (lacking := s.events & events_lacking(rules)):
         s, ignored = s._replace(events=s.events - lacking), (*ignored, *sorted(map(str, lacking)))
@@ -81,7 +82,7 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
 def _check_meld(meld: Group, rules: Rules) -> None:
     kinds = kinds_of(meld.tiles)
     low = kinds[0]
-    if meld.kind is GroupKind.CHI:
+    if meld.kind in RUNS:
         if rules.players == 3:
             raise impossible("chi_three_players", "hand")
         if not starts_run(low) or tuple(kinds) != (low, low + 1, low + 2):
@@ -102,7 +103,7 @@ def _check_supply(held: tuple[Tile, ...], s: Situation, rules: Rules) -> None:
         for position, tile in enumerate(in_view):
             if KIND[tile] not in IN_PLAY[3]:
                 raise impossible("tile_three_players", _field_of(position, held, s), tile=tile)
-    if rules.aka is RedFives.ONE_A_SUIT:
+    if rules.aka is ONE_RED:
         for five, red in RED_OF.items():
             if seen[five] > 1 and in_view.count(red) > 1:
                 raise impossible("second_red_five", "hand", tile=red)

@@ -1,5 +1,6 @@
 """A whole hand: list every reading, find its yaku and fu, price it, and keep the best."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.scoring.calculator import Score
@@ -8,11 +9,11 @@ from app.scoring.fu import SEVEN_PAIRS, FuCount, PairKind, SetKind, Wait, count_
 from app.scoring.hand.facts import Facts, gather
 from app.scoring.hand.legality import check, under_rules, was_fed
 from app.scoring.hand.model import READY_SIZE, Group, GroupKind, Hand, Situation, Wind
-from app.scoring.hand.quick import quick
+from app.scoring.hand.quick import DEALER, NO_REDS, quick
 from app.scoring.hand.yaku import Han, find_yaku, han_line
 from app.scoring.payment import Holder, Liability, Payer, Win, deltas, pay
 from app.scoring.refusal import Code, Refusal, impossible
-from app.scoring.rules import RedFives, Rules
+from app.scoring.rules import Rules
 from app.scoring.tiles import NORTH, Tile, count_red_fives, dora_of, kinds_of
 from app.scoring.value import YAKUMAN_HAN, Value, value_of, yakuman_value
 
@@ -79,6 +80,7 @@ SET_KINDS = {
     GroupKind.KAKAN: (SetKind.MINKAN, SetKind.MINKAN19),
     GroupKind.ANKAN: (SetKind.ANKAN, SetKind.ANKAN19),
 }
+_DORA = ("dora", "ura_dora", "aka_dora", "kita", "extra_dora")
 _PAIR_KINDS = (PairKind.PLAIN, PairKind.VALUE, PairKind.DOUBLE)  # by how many ways the tile has value
 
 
@@ -98,11 +100,11 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
             raise Refusal(Code.NO_YAKU, "below_min_han", "hand", count=rules.min_han)
         raise Refusal(Code.NO_YAKU, "no_yaku", "hand")
 
-    liability = _liability(hand, best, situation, rules)
+    liability = None if situation.liable is None else _liability(hand, best, situation, rules)
     if situation.liable is not None and not liability:
         ignored = (*ignored, "pao_is_discarder" if situation.liable == situation.discarder else "pao_unused")
         situation = situation._replace(liable=None)
-    if situation.wareme is Holder.DEALER and liability and liability.dealer:
+    if liability and liability.dealer and situation.wareme is Holder.DEALER:
         situation = situation._replace(wareme=Holder.LIABLE)
     payment = pay(best.value, win_of(situation), rules, liability)
     return _new_result(
@@ -119,26 +121,29 @@ def readings_of(hand: Hand, situation: Situation, rules: Rules) -> tuple[Reading
     tiles = hand.tiles
     kinds = kinds_of(tiles)
     dora = _count_dora(tiles, kinds, situation, rules)
-    readings = [_read(facts, dora) for facts in gather(hand, kinds, situation, rules)]
-    if len(readings) > 1:
-        win = win_of(situation)
-        readings.sort(key=lambda reading: rank(reading, win, rules), reverse=True)
-    return tuple(readings)
+    found = gather(hand, kinds, situation, rules)
+    if len(found) == 1:  # as nineteen hands in twenty have
+        return (_read(found[0], dora),)
+    return _best_first([_read(facts, dora) for facts in found], win_of(situation), rules)
 
 
-def _read(facts: Facts, dora: list[Han]) -> Reading:
-    yaku, rules = find_yaku(facts), facts.rules
+def _best_first(readings: list[Reading], win: Win, rules: Rules) -> tuple[Reading, ...]:
+    return tuple(sorted(readings, key=lambda reading: rank(reading, win, rules), reverse=True))
+
+
+def _read(facts: Facts, dora: tuple[Han, ...]) -> Reading:
+    yaku, rules = tuple(find_yaku(facts)), facts.rules
     if not yaku or (rules.min_han > 1 and _han(yaku) < rules.han_needed(facts.situation.honba)):
-        return _new_reading(facts, fu_count=_count_fu(facts), yaku=tuple(yaku))
+        return _new_reading(facts, fu_count=_count_fu(facts), yaku=yaku)
     if yaku[0].han >= YAKUMAN_HAN:  # then all of them are
         multiple = min(_han(yaku) // YAKUMAN_HAN, rules.yakuman_cap)
-        return _new_reading(facts, fu_count=None, yaku=tuple(yaku), value=yakuman_value(multiple))
+        return _new_reading(facts, fu_count=None, yaku=yaku, value=yakuman_value(multiple))
     count = _count_fu(facts)
     counted = _renhou_or_rest(yaku, dora) if rules.renhou else yaku + dora
-    return _new_reading(facts, fu_count=count, yaku=tuple(counted), value=value_of(_han(counted), count.fu, rules))
+    return _new_reading(facts, fu_count=count, yaku=counted, value=value_of(_han(counted), count.fu, rules))
 
 
-def _han(lines: list[Han]) -> int:
+def _han(lines: tuple[Han, ...]) -> int:
     total = 0
     for each in lines:
         total += each.han
@@ -154,7 +159,7 @@ def rank(reading: Reading, win: Win, rules: Rules) -> Rank:
 
 
 def win_of(situation: Situation) -> Win:
-    dealer = situation.seat == Wind.E
+    dealer = situation.seat == DEALER
     wareme = situation.wareme and situation.wareme.in_win(dealer=dealer, tsumo=situation.tsumo)
     return _new_win(dealer=dealer, tsumo=situation.tsumo, honba=situation.honba, sticks=situation.sticks, wareme=wareme)
 
@@ -167,7 +172,7 @@ def _count_fu(facts: Facts) -> FuCount:
     return count_fu(sets, pair, facts.wait, facts.situation.tsumo, facts.ron_triplet, facts.rules.double_wind)
 
 
-def _count_dora(tiles: tuple[Tile, ...], kinds: bytes, situation: Situation, rules: Rules) -> list[Han]:
+def _count_dora(tiles: tuple[Tile, ...], kinds: bytes, situation: Situation, rules: Rules) -> tuple[Han, ...]:
     if situation.kita:
         kinds += bytes([NORTH] * situation.kita)
     dora, ura = situation.dora_count, 0
@@ -175,20 +180,24 @@ def _count_dora(tiles: tuple[Tile, ...], kinds: bytes, situation: Situation, rul
         dora += kinds.count(dora_of(indicator, rules.players))
     for indicator in situation.ura:
         ura += kinds.count(dora_of(indicator, rules.players))
-    reds = 0 if rules.aka is RedFives.NONE else count_red_fives(tiles)
-    counts = (("dora", dora), ("ura_dora", ura), ("aka_dora", reds), ("kita", situation.kita))
-    return [han_line(name, han) for name, han in (*counts, ("extra_dora", situation.extra_dora)) if han]
+    reds = 0 if rules.aka is NO_REDS else count_red_fives(tiles)
+    return _dora_lines(dora, ura, reds, situation.kita, situation.extra_dora)
 
 
-def _renhou_or_rest(yaku: list[Han], dora: list[Han]) -> list[Han]:
+@lru_cache(maxsize=1024)
+def _dora_lines(*counts: int) -> tuple[Han, ...]:
+    return tuple(han_line(name, han) for name, han in zip(_DORA, counts, strict=True) if han)
+
+
+def _renhou_or_rest(yaku: tuple[Han, ...], dora: tuple[Han, ...]) -> tuple[Han, ...]:
     """Renhou takes no other yaku and no dora, so the hand counts without it where that is worth more."""
-    renhou = [each for each in yaku if each.id == "renhou"]
-    others = [each for each in yaku if each.id != "renhou"]
+    renhou = tuple([each for each in yaku if each.id == "renhou"])
+    others = tuple([each for each in yaku if each.id != "renhou"])
     return others + dora if others and _han(others + dora) > _han(renhou) else renhou
 
 
 def _liability(hand: Hand, best: Reading, situation: Situation, rules: Rules) -> Liability | None:
-    if situation.liable is None or situation.liable == situation.discarder:
+    if situation.liable == situation.discarder:
         return None
     liable_for = [each for each in best.yaku if each.id in rules.pao]
     if not liable_for:

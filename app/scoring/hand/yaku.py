@@ -1,8 +1,7 @@
 """Every standard yaku: what it is worth, and a test that is true on its own of the facts of a reading."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from app.scoring.families import (
@@ -16,10 +15,10 @@ from app.scoring.families import (
     TERMINALS,
     WINDS,
 )
-from app.scoring.fu import Wait
 from app.scoring.hand.facts import Facts
 from app.scoring.hand.local_yaku import LOCAL, OWN, played
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event
+from app.scoring.hand.quick import RYANMEN
 from app.scoring.hand.yaku_row import YAKUMAN, Sign, Yaku, by, half_flush, one_suit
 from app.scoring.rules import Rules
 from app.scoring.tiles import CHUN, HAKU, HATSU, Tile
@@ -36,25 +35,31 @@ han_line = lru_cache(maxsize=512)(Han)  # looking one up takes a third of the ti
 _GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 _ONES = frozenset(min(suit) for suit in SUITS)
 _OUTSIDE_RUNS = _ONES | {one + 6 for one in _ONES}  # 123 and 789
-_STRAIGHTS = {(one, one + 3, one + 6) for one in _ONES}
-_SAME_NUMBER = {(kind, kind + 9, kind + 18) for kind in CHARACTERS}
 _CHARACTER_HAND, _CIRCLE_HAND, _BAMBOO_HAND = (suit | HONOURS for suit in SUITS)
 
 
 def _pinfu(f: Facts) -> bool:
-    return f.closed and len(f.runs) == 4 and f.wait is Wait.RYANMEN and not f.situation.values_of(f.pair)
+    return f.closed and len(f.runs) == 4 and f.wait is RYANMEN and not f.situation.values_of(f.pair)
 
 
 def _twin_runs(f: Facts) -> int:
     return sum(f.runs.count(run) // 2 for run in set(f.runs))
 
 
-def _in_three_suits(lowest: Iterable[Tile]) -> bool:
-    return not _SAME_NUMBER.isdisjoint(combinations(sorted(lowest), 3))
+def _three_apart(lowest: Collection[Tile], firsts: frozenset[Tile], step: int) -> bool:
+    """Whether three sets begin `step` kinds apart. Most hands come here twice, and `any` takes twice as long."""
+    for low in lowest:  # noqa: SIM110
+        if low + step in lowest and low + 2 * step in lowest and low in firsts:
+            return True
+    return False
+
+
+def _in_three_suits(lowest: Collection[Tile]) -> bool:
+    return _three_apart(lowest, CHARACTERS, 9)
 
 
 def _straight(f: Facts) -> bool:
-    return not _STRAIGHTS.isdisjoint(combinations(sorted(f.runs), 3))
+    return _three_apart(f.runs, _ONES, 3)
 
 
 def _all_outside(f: Facts) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import Page
+from tests.helpers import Page, submit
 
 THREE_SIDED = "234m34567p22678s"
 
@@ -139,3 +139,20 @@ def test_the_json_counts_the_winning_tile_and_ranks_the_discards(client):
 def test_the_json_refuses_what_is_no_hand(client, query, code):
     reply = client.get(f"/mahjong/api/shanten?{query}")
     assert (reply.status_code, reply.json["error"]["code"]) == (400, code)
+
+
+def test_upgrades_are_in_a_fold_that_stays_out_of_the_copied_url(client, hand_page):
+    closed = hand_page("hand=123m789m123p46s11z")
+    opened = hand_page(closed.href("upgrades"))
+    assert (ids(closed, "upgrade-"), ids(opened, "upgrade-")) == ([], ["3s", "7s"])
+    assert "upgrades" not in opened.find(id="share-url")[0]["value"]
+    assert ids(submit(client, opened, riichi=1), "upgrade-") == ["3s", "7s"]
+    assert hand_page(opened.href("upgrades")).here == closed.here
+    assert ids(hand_page(opened.href("upgrade-3s")), "cut-")[0] == "6s"
+    assert not hand_page("hand=147m258p369s1234z&upgrades=1").find(id="upgrades")
+
+
+def test_the_json_has_upgrades_when_asked(api):
+    assert "upgrades" not in api("shanten?hand=123m789m123p46s11z")
+    three = api("shanten?hand=123m789m123p46s11z&upgrades=1")["upgrades"]["3s"]
+    assert three == {"left": 4, "discard": "6s", "shanten": 0, "useful": {"2s": 4, "5s": 4}}
