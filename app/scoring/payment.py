@@ -1,115 +1,22 @@
 """Base points to payments: multipliers, rounding, house rules, honba, sticks, liability and wareme."""
 
-from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from app.scoring.rules import Pricing, Rules, SanmaTsumo, Wareme
+from app.scoring.shares import Addition, Basis, Extra, Holder, Liability, Payer, Payment, Share, Win
 from app.scoring.value import Limit, Value, yakuman_value
+from app.scoring.wareme import holder_of, with_wareme
+
+__all__ = [
+    "STICK", "Addition", "Basis", "Extra", "Holder", "Liability", "Payer", "Payment", "Share", "Win",
+    "deltas", "holder_of", "pay",
+]  # fmt: skip
 
 STICK = 1000
 USUAL_HONBA = 100
-
-
-class Payer(StrEnum):
-    DISCARDER = "discarder"
-    NON_DEALER = "non_dealer"
-    DEALER = "dealer"
-    LIABLE = "liable"
-    WAREME = "wareme"  # on a tsumo, the one non-dealer among several who pays double
-
-
-class Holder(StrEnum):
-    """Who has the wareme, by their part in the win."""
-
-    WINNER = "winner"
-    PAYER = "payer"  # the discarder, or a non-dealer who pays a tsumo
-    DEALER = "dealer"  # who pays a non-dealer's tsumo
-    LIABLE = "liable"
-
-    def in_win(self, *, dealer: bool, tsumo: bool) -> "Holder":
-        """The dealer has a part of their own only in a non-dealer's tsumo."""
-        if self is not Holder.DEALER:
-            return self
-        return Holder.WINNER if dealer else self if tsumo else Holder.PAYER
-
-
-class Basis(StrEnum):
-    """Where a share's points come from."""
-
-    FORMULA = "formula"
-    CHART = "chart"  # the Kansai chart
-    LIABILITY = "liability"  # whole payments, moved between the payers
-
-
-class Extra(StrEnum):
-    """What a house rule adds to a share, after it is rounded up to 100."""
-
-    NORTH = "north"
-    PLUS_1000 = "plus1000"
-    THOUSANDS = "thousands"
-
-
-class Win(NamedTuple):
-    dealer: bool = False
-    tsumo: bool = False
-    honba: int = 0
-    sticks: int = 0
-    wareme: Holder | None = None
-
-
-class Liability(NamedTuple):
-    multiples: int  # how many of the hand's yakuman were fed
-    dealer: bool  # whether the liable player is the dealer
-
-
-class Addition(NamedTuple):
-    extra: Extra
-    added: int
-    points: int  # the share so far
-
-
-class Share(NamedTuple):
-    """What each of `people` players pays. By the formula: base x multiplier = unrounded, rounded, then additions."""
-
-    payer: Payer
-    people: int
-    points: int
-    honba: int
-    basis: Basis
-    multiplier: int | Fraction | None = None
-    unrounded: int | None = None  # a third is taken up to the next point
-    rounded: int | None = None
-    additions: tuple[Addition, ...] = ()
-    undoubled: "Share | None" = None  # the same share before the wareme
-
-    @property
-    def amount(self) -> int:
-        return self.points + self.honba
-
-
-class Payment(NamedTuple):
-    win: Win
-    shares: tuple[Share, ...]
-    points: int  # the hand's value, without honba and sticks
-    honba: int
-    sticks: int
-    total: int
-    shaped_by: tuple[str, ...] = ()  # which of pricing, sanma_tsumo and honba_each settled a figure
-
-    @property
-    def amounts(self) -> dict[Payer, int]:
-        return {share.payer: share.amount for share in self.shares}
-
-    @property
-    def is_doubled(self) -> bool:
-        return self.win.wareme is not None and any(share.undoubled for share in self.shares)
-
-    @property
-    def has_liability(self) -> bool:
-        return self.shares[-1].basis is Basis.LIABILITY
 
 
 class _TsumoFigures(NamedTuple):
@@ -146,24 +53,7 @@ def pay(value: Value, win: Win, rules: Rules, liability: Liability | None = None
     sanma = rules.sanma_tsumo if win.tsumo and rules.players == 3 else None
     ordinary = _ordinary(value, win, rules.players, rules.honba_each, rules.pricing, sanma)
     payment = ordinary._replace(shares=_liable_shares(value, ordinary, rules, liability)) if liability else ordinary
-    return _with_wareme(payment, rules.wareme) if win.wareme and rules.wareme is not Wareme.NONE else payment
-
-
-def holder_of(
-    wareme: int | None, *, winner: int, dealer: int, discarder: int | None = None, liable: int | None = None
-) -> Holder | None:
-    """The part in a win of the player who has the wareme. None where they neither win nor pay."""
-    if wareme is None:
-        return None
-    if wareme == winner:
-        return Holder.WINNER
-    if wareme == discarder:
-        return Holder.PAYER
-    if wareme == liable:
-        return Holder.LIABLE
-    if discarder is not None:
-        return None
-    return Holder.DEALER if wareme == dealer else Holder.PAYER
+    return with_wareme(payment, rules.wareme) if win.wareme and rules.wareme is not Wareme.NONE else payment
 
 
 def deltas(
@@ -294,33 +184,3 @@ def _liable_shares(value: Value, ordinary: Payment, rules: Rules, liability: Lia
     points = ordinary.points - sum(each.points * each.people for each in others)
     honba = ordinary.honba - sum(each.honba * each.people for each in others)
     return (*others, share(Payer.LIABLE, points, honba))
-
-
-_PAYS_AS = {
-    Holder.WINNER: frozenset(Payer),
-    Holder.PAYER: {Payer.DISCARDER, Payer.NON_DEALER},
-    Holder.DEALER: {Payer.DEALER},
-    Holder.LIABLE: {Payer.LIABLE},
-}
-
-
-def _with_wareme(payment: Payment, rule: Wareme) -> Payment:
-    """Each payment to or from the holder doubles, after rounding. Riichi sticks never do."""
-    holder = payment.win.wareme
-    assert holder is not None
-
-    def doubled(share: Share) -> Share:
-        honba = share.honba * (2 if rule is Wareme.ALL else 1)
-        return share._replace(points=2 * share.points, honba=honba, undoubled=share)
-
-    shares = []
-    for share in payment.shares:
-        if share.payer not in _PAYS_AS[holder]:
-            shares.append(share)
-        elif holder is Holder.WINNER or share.people == 1:
-            shares.append(doubled(share))
-        else:
-            shares += [share._replace(people=share.people - 1), doubled(share._replace(payer=Payer.WAREME, people=1))]
-    points = sum(share.points * share.people for share in shares)
-    honba = sum(share.honba * share.people for share in shares)
-    return payment._replace(shares=tuple(shares), points=points, honba=honba, total=points + honba + payment.sticks)

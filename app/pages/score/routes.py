@@ -95,7 +95,7 @@ def _settled(visit: Visit, asked: Calculation) -> str:
     if any(field.errors for field in asked.form.of_the_table):
         return ""
     t, win = visit.say.t, asked.conditions.win
-    counts = ((t.why.honba, win.honba), (t.why.sticks, win.sticks))
+    counts = ((t.why.honba, win.honba), (t.hand.sticks, win.sticks))
     return str(t.hand.dot.join([t.option.oya[int(win.dealer)], *(words.format(n) for words, n in counts if n)]))
 
 

@@ -40,6 +40,8 @@ CARDS = (
     HAND_A,
     FOUR_KANS,
     *MANY_YAKU,
+    "score.png?han=y2&agari=tsumo&honba=12&wareme=all&wareme_on=payer",
+    "hand.png?hand=234m34567p22678s&win=2p&riichi=1&open_riichi=1&local=majsoul.open_riichi",
     "hand.png?rule=majsoul&hand=19m19p19s1234567z&win=1p&seat=E&agari=tsumo&tenhou=1",
     "hand.png?hand=35m345s44z.kakan3333z.chi678p&win=4m&agari=tsumo&seat=W&round=S&dora=4s2m",
     "hand.png?hand=1133m2255p77s11z3z&win=3z",
