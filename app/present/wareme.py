@@ -15,9 +15,9 @@ def wareme_choices(win: Win, say: Wording, *, is_mistyped: bool, has_liable: boo
     """Nobody, the winner, and each kind of payer that this win has."""
     t = say.t
     labels = {None: t.option.wareme_on.nobody, Holder.WINNER: t.option.wareme_on.winner}
-    labels[Holder.PAYER] = t.payer.non_dealer if win.tsumo else t.payer.discarder
+    labels[Holder.PAYER] = t.option.oya[0] if win.tsumo else t.payer.discarder
     if win.tsumo and not win.dealer:
-        labels[Holder.DEALER] = t.payer.dealer
+        labels[Holder.DEALER] = t.option.oya[1]
     if has_liable or win.wareme is Holder.LIABLE:
         labels[Holder.LIABLE] = t.option.wareme_on.liable
     return [

@@ -95,3 +95,10 @@ def test_the_counters_answer_stays_in_view_on_a_laptop(open_tab):
     tab.resize(1280, 600)
     assert choose(tab, "wait", "tanki").scrolls == 1
     assert tab.in_view(".figure")
+
+
+def test_a_third_figure_for_the_wareme_leaves_the_bar_its_height(open_tab):
+    tab = open_tab("?han=8&agari=tsumo&honba=1&wareme=all&lang=en")
+    before = tab.box("#bar")
+    tab.tap("[name=wareme_on][value=payer]")
+    assert (tab.text(".figure"), tab.box("#bar")) == ("Baiman 4,100 / 8,100 wareme 8,200", before)
