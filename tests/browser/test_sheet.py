@@ -4,6 +4,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from tests.browser.device import PYODIDE, keep, require_runtime
+from tests.serving import serving
+
 FIVE = "sheet?rule=tenhou&p=A&p=B&p=C&p=D&p=E"
 FIRST = "1_42300.2_28100.3_-1200.4_30800"
 
@@ -162,3 +165,25 @@ def test_a_link_that_was_cut_short_offers_what_is_left_and_spoils_nothing(open_t
     assert tab.go(copied[: copied.index("&rev=") - 3]).has("#answer", "途中で切れ")
     assert games(tab.tap("#salvage").url) == [FIRST]
     assert (len(games(tab.go(copied).url)), tab.has("#kept-notice")) == (2, False)
+
+
+@in_chromium
+def test_a_new_day_is_the_phones_today(open_tab):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # never on the same day, so one is not on the server's
+        tab = open_tab(f"{FIVE}&p=F&p=G", timezone_id=zone).tap("#draw-tool")
+        tab.until("document.getElementById('date').value === new Date().toLocaleDateString('sv')")
+        assert f"day={tab.value('#date').replace('-', '')}" in tab.tap("#save").url
+
+
+@pytest.mark.slow
+@in_chromium
+def test_a_day_is_run_without_the_server(open_tab):
+    require_runtime()
+    with serving(FUHAN_PYODIDE=PYODIDE) as server:
+        tab = open_tab("device", server=server, service_workers="allow")
+        assert keep(tab) == "ready"
+    tab.go(f"{FIVE}&p=F&p=G&p=H").tap("#draw-tool").tap("#save").tap("#leave")
+    for table in (1, 2):
+        record(tab.tap(f"#table-{table}"), 400, 300, 200)
+    assert len(games(tab.tap("#undo").url)) == 1
+    assert tab.tap("#table .who").has("#answer", "+50")
