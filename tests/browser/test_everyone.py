@@ -10,6 +10,12 @@ pytestmark = pytest.mark.slow
 GAME = "game?rule=majsoul&length=east&p1=" + "あ" * 20 + "&p2=" + "W" * 20
 LOG = "&h=ron.d1.w2-3h30f.r2&h=draw.t3&h=tsumo.w4-6h"
 SHEET = "sheet?rule=tenhou&p=A&p=B&p=C&p=D&p=E&p=F&g=1_42300.2_28100.3_-1200.4_30800&chips=1_-1"
+CLUB = (
+    f"sheet?rule=casual&title=Spring&p=A&p=B&p=C&p=D&p=E&p=F&p=G&p={'W' * 19}1&p={'W' * 19}2"
+    "&g=1_42300.2_28100.3_9600.4_20000.d20270110.r1t1&g=1_40000.2_30400.3_9600.4_20000.r1t1.q"
+    "&adj=1_-20000_20270110_Late"
+    "&day=20270110&here=1.2.3.4.5.6.7.8.9&seats=1.2.3.4_5.6.7.8&seats=1.5.9.2_3.6.4.7"
+)
 HAND = "hand=12334m40688p111s&win=2m&agari=tsumo&dora=1z"
 PAGES = {
     "calculator": [
@@ -46,6 +52,12 @@ PAGES = {
         f"{SHEET}&p=G",
         f"{SHEET}&show=chips",
         f"{SHEET}&show=players",
+    ],
+    "club": [
+        CLUB,
+        f"{CLUB}&at=d20270110.r1t2",
+        f"{CLUB}&show=draw&date=2027-01-10&came=1&came=9",
+        *(f"{CLUB}&show={name}" for name in ("tables", "adjust", "season", "player")),
     ],
     "drills": [
         f"practice?kind=hand&{HAND}",

@@ -26,6 +26,7 @@ STARTS = [
     "game?rule=ema&length=east&h=ron.d1.w2-1y-p3.w3-5h&end=1",
     "sheet?rule=casual&tobi=10&yakitori=10&chip=500&p=A&p=B&p=C&p=D&p=E&g=1_42300.2_28100.3_9600.5_20000",
     "sheet?rule=tenhou3",
+    "sheet?p=A&p=B&p=C&p=D&p=E&p=F&p=G&p=H&day=20270110&seats=1.2.3.4_5.6.7.8&seats=1.5.2.6_3.7.4.8",
     "rules?for=game&h=draw",
     "guide/rules?rule=wrc",
     "practice?kind=mixed",
