@@ -281,3 +281,20 @@ def test_without_javascript_the_text_box_is_the_way_in(open_page):
     with page.expect_navigation():
         page.get_by_role("button", name="計算する").tap()
     assert page.locator(".figure").inner_text() == "400・800"
+
+
+CUT_OFF = """[...document.querySelectorAll("#answer > :is(.context, .gloss)")]
+  .filter((line) => line.scrollWidth > line.clientWidth + 1 || line.scrollHeight > line.clientHeight + 2)
+  .map((line) => line.textContent)"""
+
+
+def test_the_english_answer_fits_a_phone(open_tab):
+    tab = open_tab("hand")
+    for address in (
+        "?han=4&fu=30&agari=tsumo&rule=tenhou&honba=1&kuitan=0&kazoe=0",
+        "?fu=110&han=3&agari=tsumo&honba=12&rule=majsoul3",
+        "?fu=auto&wait=kanchan&agari=tsumo&set1=anko&set2=anko&set3=anko&han=1",
+        "hand?hand=23m567p22678s9p.chi234m",
+        "hand?hand=234m88p23678s.chi456p&win=1s",
+    ):
+        assert tab.go(f"{address}&lang=en").evaluate(CUT_OFF) == []
