@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import markupsafe
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from app.present.language import Text
@@ -44,13 +46,28 @@ def escape(value: object) -> str:
     return markupsafe.escape(text) if _SPECIAL.search(text) else text
 
 
+class LeanMacro(Macro):
+    """Most calls give every argument in order, and need none of the sorting out that Jinja does."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        if kwargs or len(args) != self._argument_count or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*args, **kwargs)
+        return str.__new__(Markup, self._func(*args))
+
+
 class LeanCode(CodeGenerator):
-    """Two shortcuts in the compiled code, which together save a third of the rendering."""
+    """Shortcuts in the compiled code, which together save over a third of the rendering."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         """Jinja's own `escape` makes a Markup of each value, only to join them all."""
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape")
+        self.writeline(f"from {__name__} import escape, LeanMacro as Macro")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        """Python's own lookup, in line. Jinja's, which also tries an item, is asked only where that finds nothing."""
+        self.write("(_found if (_found := getattr(_owner := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing else environment.getattr(_owner, {node.attr!r}))")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """A plain call. Jinja would first ask whether the function wants the context, which none of ours does."""

@@ -16,7 +16,7 @@ from app.present.working import EXPLAINERS, around_powers
 from app.scoring.presets import DEFAULT, FAMILIES
 from app.scoring.tiles import CODES
 from app.web.bundles import preloads
-from app.web.compiling import ConstantText, LeanCode
+from app.web.compiling import ConstantText, LeanCode, escape
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
@@ -32,8 +32,9 @@ def _sprite() -> str:
 def _powers(text: str) -> str:
     """2^(4+2), with its exponent raised."""
     pieces = around_powers(text)
-    raised = [Markup("<sup>{}</sup>").format(piece) if at % 2 else piece for at, piece in enumerate(pieces)]
-    return Markup().join(raised) if pieces[1:] else text
+    if not pieces[1:]:
+        return text
+    return Markup("".join([f"<sup>{each}</sup>" if at % 2 else each for at, each in enumerate(map(escape, pieces))]))
 
 
 _HELPERS = {
