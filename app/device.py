@@ -2,14 +2,19 @@
 
 import gc
 import sys
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Protocol
 from urllib.parse import unquote, urlsplit
 
+from flask import Response
 from werkzeug.test import run_wsgi_app
 
 from app.factory import create_app
+from app.forms.site import SiteForm
+from app.present.language import browser_language
 from app.web.rendering import ENVIRONMENTS
+from app.web.visit import request_args
 
 # One request for each kind of work, so that the first real one finds the caches filled and the code specialised.
 _REHEARSALS = (
@@ -23,19 +28,33 @@ _REHEARSALS = (
 )
 
 _app = create_app()
+_languages: set[str] = set()  # those that this copy has
 
 
 class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-def warm_up() -> None:
-    """Does all the work that can be done before the memory is stored. The templates' files are not stored with it."""
-    for language, environment in ENVIRONMENTS.items():
+@_app.before_request
+def _leave_other_languages_to_the_server() -> Response | None:
+    site = SiteForm(request_args())
+    return None if (site.lang.data or browser_language()) in _languages else Response(status=503)
+
+
+def warm_up(languages: list[str]) -> Iterator[None]:
+    """All the work that can be done before the memory is stored, in steps between which the worker can answer.
+
+    The files of the templates and the text are not stored with it.
+    """
+    _languages.update(languages)
+    for language in languages:
+        environment = ENVIRONMENTS[language]
         for name in environment.list_templates():
             environment.get_template(name)
+            yield
         for address in _REHEARSALS:
             answer("GET", f"https://localhost/mahjong/{address}", "", language, "")
+            yield
     gc.collect()
     gc.freeze()  # later collections, which would come in the middle of a tap, skip all that is loaded now
 

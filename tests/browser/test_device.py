@@ -11,7 +11,7 @@ from urllib.parse import quote, urlencode, urlsplit
 import pytest
 
 from app.scoring.presets import PRESETS
-from tests.browser.device import PYODIDE, keep, require_runtime
+from tests.browser.device import PYODIDE, downloads, keep, patiently, require_runtime
 from tests.case_files import read_cases
 from tests.helpers import PATHS
 from tests.serving import serving
@@ -90,6 +90,11 @@ def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played
         tab = open_tab("device", server=server, service_workers="allow")
         assert keep(tab) == "ready"
         tab.until("navigator.serviceWorker.getRegistration('/').then((door) => Boolean(door?.active))")
+        assert not [name for name in downloads(tab) if name.startswith("en-")]
+        tab.go("?lang=en")  # which adds the language
+        tab.network.status = lambda path: 502 if "han=13" in path else None
+        patiently(lambda: tab.evaluate("async () => (await fetch('?lang=en&han=13')).ok"))
+        tab.network.status = None
         requests = [(url, None) for url in varied_urls(tab, each=30 if engine == "chromium" else 2)]
         requests.append((f"/mahjong/sheet?{SHEET}", urlencode({"add": "A\tB\tC\tD\n40000\t30000\t20000\t10000"})))
         replies = {request: ask(tab, *request) for request in requests}
@@ -129,3 +134,4 @@ def play_a_game_and_enter_it_on_a_sheet(tab):
     tab.tap("#save")
     assert tab.url.count("&g=") == 2
     assert tab.has("tfoot", "+")
+    tab.go("game?lang=en").wait_for("#kept-items", "2 games")

@@ -96,7 +96,7 @@ def test_under_a_prefix_a_download_survives_cuts_and_a_full_disk_and_can_be_remo
         cut.clear()
         tab.network.requests.clear()
         assert keep(tab.go("/club/mahjong/device")) == "ready"
-        assert [name for name in downloads(tab) if not name.startswith("fuhan")] == ["pyodide.asm.wasm"]
+        assert [name for name in downloads(tab) if not name.startswith(("fuhan", "ja-"))] == ["pyodide.asm.wasm"]
 
         tab.wait_until(lambda: tab.evaluate(SCOPES) == ["/club/", "/club/mahjong/"])
         tab.network.drops = True
@@ -174,7 +174,7 @@ def upgrades(tab, server):
     tab.network.drops = False
     tab.evaluate("() => { navigator.serviceWorker.oncontrollerchange = () => { window.isReplaced = true; }; }")
     patiently(lambda: tab.evaluate(update) or tab.evaluate("window.isReplaced"))
-    assert {name[:5] for name in downloads(tab)} == {"fuhan"}
+    assert {name.partition("-")[0] for name in downloads(tab)} == {"fuhan", "ja"}
 
     # The page that was left open is loaded afresh at its next tap, which is not lost.
     tab.network.drops = True

@@ -7,9 +7,10 @@ from pathlib import Path, PurePath
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
+from app.forms.site import LANGUAGES
 from app.pages.device import MANIFEST, OFFLINE, PAGE, WORKER
 from app.web import device_files
-from app.web.device_files import PYODIDE_VERSION, find_runtime, is_offered
+from app.web.device_files import COMMON, PYODIDE_VERSION, find_runtime, is_offered
 from app.web.links import static
 from app.web.release import RELEASE, STATIC
 from app.web.replies import json_reply, render
@@ -103,23 +104,28 @@ def runtime_file(name: str) -> Response:
     return _download(name, device_files.compressed(runtime / name))
 
 
-@blueprint.get(f"{_RUNTIME}/fuhan-<build>.zip")
-def archive(build: str) -> Response:
-    if not find_runtime() or build != device_files.build():
+@blueprint.get(f"{_RUNTIME}/<part>-<build>.zip")
+def archive(part: str, build: str) -> Response:
+    if not find_runtime() or part not in (COMMON, *LANGUAGES) or build != device_files.build():
         abort(404)
-    return _download("fuhan.zip", device_files.compressed_archive())
+    return _download(f"{part}.zip", device_files.compressed_archive(part))
 
 
 def _worker_script(runtime: Path) -> str:
     root = request.script_root + _RUNTIME
     folder = f"{root}/{PYODIDE_VERSION}/"
     files = [_described(folder + name, (runtime / name).stat().st_size) for name in device_files.DATA]
+    archives = {
+        part: _described(f"{root}/{part}-{device_files.build()}.zip", len(device_files.archive(part)))
+        for part in (COMMON, *LANGUAGES)
+    }
     site = {
         "release": RELEASE,
         "build": device_files.build(),
         "runtime": {"version": PYODIDE_VERSION, "folder": folder, "files": files},
-        "archive": _described(f"{root}/fuhan-{device_files.build()}.zip", len(device_files.archive())),
-        "files": [static(name) for name in sorted(STATIC) if not name.startswith("worker/")],
+        "archive": archives.pop(COMMON),
+        "languages": archives,  # the default first
+        "files": [static(name) for name in sorted(STATIC) if not name.startswith(("worker/", "css/"))],
     }
     return _WORKER.format(folder=folder, script=static("worker/device.js"), site=json.dumps(site))
 

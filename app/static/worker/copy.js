@@ -34,16 +34,26 @@ export class Copy {
     return (await this.find(url)) ?? Promise.reject(new Error(`${url} is no longer stored`));
   }
 
-  /** Downloads whatever is missing, builds the snapshot, and proves it by starting from it. */
-  async store(report) {
+  /** The languages of this copy, or of another release's. */
+  async languages(cacheName = this.releaseCache) {
+    return (await caches.match(SNAPSHOT, { cacheName }))?.headers.get("Content-Language")?.split(",") ?? [];
+  }
+
+  /** Downloads whatever is missing, builds a snapshot that speaks `languages`, and proves it by starting from it. */
+  async store(languages, report) {
+    const texts = Object.entries(this.site.languages).filter(([language]) => languages.includes(language));
+    const files = [...this.downloads, ...texts.map(([, file]) => ({ ...file, cacheName: this.releaseCache }))];
     const cache = await caches.open(this.releaseCache);
     report({ state: "downloading", percent: 0 });
     // A newer server would answer these addresses with its own files. It refuses the archive, which comes next.
     await cache.addAll(this.site.files).catch(interrupt);
-    await download(this.downloads, (percent) => report({ state: "downloading", percent }));
+    await download(files, (percent) => report({ state: "downloading", percent }));
     await report({ state: "preparing" });
-    await cache.put(SNAPSHOT, new Response(await this.python.makeSnapshot()));
+    const headers = { "Content-Language": texts.map(([language]) => language).join(",") };
+    await cache.put(SNAPSHOT, new Response(await this.python.makeSnapshot(texts), { headers }));
+    await this.#starting?.catch(() => {}); // from the snapshot before
     this.#crashes = 0;
+    this.running = null;
     await this.start();
   }
 

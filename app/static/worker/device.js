@@ -10,6 +10,7 @@ const NETWORK_ONLY = /^(\w+\.png|runtime\/.*|[\w-]*worker\.js|live\/.*|photo\/.+
 let copy = null;
 let repairing = null;
 let lastTable = null;
+const learning = new Set(); // the languages that have been tried since this worker started
 let isOutdated = false; // the page in view is another release's, so the server is asked first
 
 /** Called by the script that the server writes for each release. */
@@ -21,9 +22,28 @@ export function serve(site) {
   addEventListener("fetch", onFetch);
 }
 
-async function announce(news) {
+async function openPages() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  for (const page of pages) if (page.url.startsWith(registration.scope)) page.postMessage(news);
+  return pages.filter(({ url }) => url.startsWith(registration.scope));
+}
+
+async function announce(news) {
+  for (const page of await openPages()) page.postMessage(news);
+}
+
+/** As the application chooses it: from the address, or else from the browser. */
+function languageOf(address) {
+  const offered = Object.keys(copy.site.languages);
+  const wanted = [new URL(address).searchParams.get("lang") ?? "", ...navigator.languages];
+  return wanted.map((tag) => tag.slice(0, 2).toLowerCase()).find((each) => offered.includes(each)) ?? offered[0];
+}
+
+/** The browser's own, those of the open pages, and those that any release here has. */
+async function languagesInUse() {
+  const addresses = [registration.scope, ...(await openPages()).map(({ url }) => url)];
+  const releases = (await caches.keys()).filter((name) => name.startsWith(saved.cacheName("release ")));
+  const kept = await Promise.all(releases.map((name) => copy.languages(name)));
+  return [...addresses.map(languageOf), ...kept.flat()];
 }
 
 /** Until this has succeeded, the worker before it goes on serving, with all of its own files. */
@@ -34,7 +54,7 @@ async function install() {
 
 async function keep() {
   try {
-    await copy.store(announce);
+    await copy.store(await languagesInUse(), announce);
   } catch (error) {
     const state = stateAfter(error);
     if (state !== "interrupted") await saved.sweep(); // gives the room back
@@ -51,7 +71,7 @@ async function upgrade() {
   const wasThere = await caches.has(copy.releaseCache); // only the server's settings have changed
   try {
     if (isResting) throw new Error("this release failed lately");
-    await copy.store(() => {});
+    await copy.store(await languagesInUse(), () => {});
   } catch (error) {
     await announce({ state: "outdated" });
     if (!wasThere) await caches.delete(copy.releaseCache);
@@ -73,8 +93,8 @@ async function onMessage(event) {
 }
 
 function repair() {
-  repairing ??= copy
-    .store(announce)
+  repairing ??= languagesInUse()
+    .then((languages) => copy.store(languages, announce))
     .then(() => "ready", stateAfter)
     .then((state) => announce({ state }))
     .finally(() => (repairing = null));
@@ -86,10 +106,23 @@ async function onVisit({ data, source }) {
   const wasOutdated = isOutdated;
   isOutdated = data.release !== copy.site.release;
   if (isOutdated && !wasOutdated) registration.update().catch(() => {});
-  if (!repairing) source.postMessage({ state: await copy.state() });
-  if (data.table === lastTable) return;
-  lastTable = data.table; // they are only for when the copy fails, so one try will do
-  await saved.keepTables(data);
+  const state = !repairing && (await copy.state());
+  if (state) source.postMessage({ state });
+  if (data.table !== lastTable) {
+    lastTable = data.table; // they are only for when the copy fails, so one try will do
+    await saved.keepTables(data);
+  }
+  if (state === "ready" && !isOutdated) await learn(languageOf(source.url));
+}
+
+/** A page in a language that the copy lacks has come from the server. The copy is prepared again with it. */
+async function learn(language) {
+  const known = await copy.languages();
+  if (learning.has(language) || known.includes(language)) return;
+  learning.add(language);
+  await copy.store([...known, ...learning], () => {}).catch((error) => {
+    if (stateAfter(error) === "interrupted") learning.delete(language); // anything else would only fail again
+  });
 }
 
 function onFetch(event) {
@@ -128,7 +161,7 @@ async function reply(request) {
 
 async function fromDevice(request) {
   const own = await copy.answer(request);
-  if (own.status === 500) throw new Error("the application failed on the device");
+  if (own.status >= 500) throw new Error("the application failed on the device, or lacks the language");
   return own;
 }
 

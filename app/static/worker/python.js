@@ -3,17 +3,20 @@
 // Importing it and compiling its templates takes seconds, so that is done once, and the interpreter's memory is
 // stored. Every later start copies the memory back. Pyodide's options for this are private: its version is pinned.
 const ARCHIVE = "/fuhan.zip";
+const TEXT = "/text";
 
 // The libraries stay in the archive, where a late import finds them. The application reads its files as it loads.
 const LOAD = `
-import sys, zipfile
-with zipfile.ZipFile("${ARCHIVE}") as archive:
-    archive.extractall("/fuhan", [name for name in archive.namelist() if name.startswith("app/")])
+import pathlib, sys, zipfile
+languages = sorted(path.stem for path in pathlib.Path("${TEXT}").iterdir())
+for path in ("${ARCHIVE}", *(f"${TEXT}/{language}.zip" for language in languages)):
+    with zipfile.ZipFile(path) as archive:
+        archive.extractall("/fuhan", [name for name in archive.namelist() if name.startswith("app/")])
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/fuhan", "${ARCHIVE}"]
 from app.device import answer, warm_up
 from app.web.release import RELEASE
-warm_up()
+steps = warm_up(languages)
 `;
 
 export class Python {
@@ -28,9 +31,15 @@ export class Python {
     };
   }
 
-  async makeSnapshot() {
+  /** `texts` has the stored archive of each language that it is to speak. */
+  async makeSnapshot(texts) {
     const pyodide = await this.#load({ _makeSnapshot: true, createPyodideModule: this.createPyodideModule });
+    pyodide.FS.mkdir(TEXT);
+    for (const [language, { url }] of texts) {
+      pyodide.FS.writeFile(`${TEXT}/${language}.zip`, await this.#bytes(url));
+    }
     pyodide.runPython(LOAD);
+    while (pyodide.runPython("next(steps, 'done')") !== "done") await new Promise((resolve) => setTimeout(resolve));
     // The files under a running server can be replaced before it packs them.
     if (pyodide.globals.get("RELEASE") !== this.release) throw new Error("the archive is another release's");
     return pyodide.makeMemorySnapshot();
@@ -48,14 +57,18 @@ export class Python {
     return (request, body) => replyOf(request, answer(...argumentsOf(request, body)));
   }
 
+  async #bytes(url) {
+    return new Uint8Array(await (await this.stored(url)).arrayBuffer());
+  }
+
   async #load(options) {
     const indexURL = this.runtime.folder;
     const lockFileContents = this.stored(`${indexURL}pyodide-lock.json`).then((reply) => reply.text());
     const [pyodide, archive] = await Promise.all([
       this.loadPyodide({ indexURL, lockFileContents, ...options }),
-      this.stored(this.archive.url).then((reply) => reply.arrayBuffer()),
+      this.#bytes(this.archive.url),
     ]);
-    pyodide.FS.writeFile(ARCHIVE, new Uint8Array(archive), { canOwn: true });
+    pyodide.FS.writeFile(ARCHIVE, archive, { canOwn: true });
     return pyodide;
   }
 }

@@ -43,7 +43,12 @@ def test_without_the_runtime_nothing_is_offered_and_a_kept_copy_is_retired(folde
 def test_the_download_is_as_large_as_the_button_says(offering):
     site = site_of(offering)
     scripts = [site["runtime"]["folder"] + name for name in ("pyodide.mjs", "pyodide.asm.mjs")]
-    urls = [site["archive"]["url"], *(file["url"] for file in site["runtime"]["files"]), *scripts]
+    urls = [
+        site["archive"]["url"],
+        site["languages"]["ja"]["url"],
+        *(file["url"] for file in site["runtime"]["files"]),
+        *scripts,
+    ]
     megabytes = sum(len(offering.get(url, headers=GZIP).data) for url in urls) / 1e6
     assert f"約{round(megabytes)}MB" in offering.get("/mahjong/device").text
 
@@ -92,7 +97,7 @@ def test_only_the_pinned_version_of_pyodide_is_accepted(tmp_path):
 def test_a_change_to_a_library_alone_gives_the_archive_another_address(offering, monkeypatch):
     before = site_of(offering)
     patched = device_files.archive().replace(b"Werkzeug", b"werkzeug")  # of the same size
-    monkeypatch.setattr(device_files, "archive", lambda: patched)
+    monkeypatch.setattr(device_files, "archive", lambda part="fuhan": patched)
     monkeypatch.setattr(device_files, "build", device_files.build.__wrapped__)
     after = site_of(offering)
     assert after["release"] == before["release"]
@@ -100,10 +105,25 @@ def test_a_change_to_a_library_alone_gives_the_archive_another_address(offering,
     assert offering.get(before["archive"]["url"]).status_code == 404
 
 
-def test_the_archive_leaves_out_the_servers_own_parts_and_is_still_the_same_release(tmp_path):
+def test_the_archive_leaves_out_the_servers_own_parts_and_other_languages_and_is_still_the_same_release(tmp_path):
     archive = ZipFile(BytesIO(device_files.archive()))
     assert not [name for name in archive.namelist() if name.startswith(("app/live/", "app/photo/", "app/limiting"))]
     archive.extractall(tmp_path)
-    script = "import app.factory, app.web.release as it; print(it.RELEASE)"
+    text = ZipFile(BytesIO(device_files.archive("ja")))
+    assert {name.split("/")[2] for name in text.namelist()} == {"ja"}
+    text.extractall(tmp_path)
+    script = """
+from app.device import answer, warm_up
+from app.web.release import RELEASE
+list(warm_up(["ja"]))
+print(RELEASE, *(answer("GET", f"http://x/mahjong/?{query}", "", "ja", "")[0] for query in ("", "lang=en")))
+"""
     alone = [sys.executable, "-S", "-c", script]  # with no installed package in reach
-    assert subprocess.check_output(alone, cwd=tmp_path, env={}, text=True).strip() == RELEASE
+    assert subprocess.check_output(alone, cwd=tmp_path, env={}, text=True).split() == [RELEASE, "200", "503"]
+
+
+def test_an_incomplete_language_comes_with_the_fallback(monkeypatch):
+    lacking = {"ja": {"site": {}}, "en": {"site": {"name": "Fuhan"}}}
+    monkeypatch.setattr(device_files, "entries_of", lacking.get)
+    names = ZipFile(BytesIO(device_files.archive.__wrapped__("ja"))).namelist()
+    assert {name.split("/")[2] for name in names} == {"ja", "en"}
