@@ -53,7 +53,8 @@ def _opening_time(browser: Browser, site: str, count: int) -> float:
     times = []
     for _ in range(_OPENINGS):
         page.goto(f"{site}/mahjong/game")
-        times.append(float(page.wait_for_function("window.drawn").json_value()))
+        page.wait_for_selector("#kept-more")
+        times.append(float(page.evaluate("window.drawn")))
     page.context.close()
     return median(times)
 

@@ -94,3 +94,22 @@ def test_the_root_is_left_to_another_site_that_has_it(open_tab):
     }"""
     assert tab.evaluate(open_door) == "/mahjong"
     assert tab.go("/").evaluate("navigator.serviceWorker.controller") is None
+
+
+def test_a_watched_page_opens_without_a_signal_as_it_was_saved_until_it_is_gone(open_tab):
+    """Any page can stand for a live one here."""
+    save = """async () => {
+      const site = document.querySelector("script[src$='/site.js']").src;
+      await (await import(new URL("../device/watched.js", site))).saveWatched();
+    }"""
+    tab = open_tab("hand?hand=234m567p22s678s34p&win=2p&riichi=1", service_workers="allow")
+    wait_for_tables(tab)
+    answer = tab.text("#answer")
+    tab.evaluate(save)
+    tab.network.drops = True
+    assert tab.reload().text("#answer") == answer
+
+    vars(tab.network).update(drops=False, status=404)
+    tab.evaluate(save)
+    tab.network.status = 502
+    assert tab.reload().text("h1") == "オフラインです"
