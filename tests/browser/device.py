@@ -60,3 +60,8 @@ def wait_for_tables(tab, rule="mleague"):
 def downloads(tab):
     """The names of the large files that have been asked for."""
     return [path.rpartition("/")[2] for path in tab.network.requests if "/runtime/" in path]
+
+
+def devices_worker(page):
+    """Playwright's, the last to have started."""
+    return [worker for worker in page.context.service_workers if worker.url.endswith("/device-worker.js")][-1]

@@ -14,6 +14,7 @@ from werkzeug.serving import make_server
 from app.factory import create_app
 from tests.browser.device import (
     PYODIDE,
+    devices_worker,
     downloads,
     keep,
     patiently,
@@ -149,7 +150,7 @@ def asks_the_server_only_while_it_starts(tab):
 def crashes_and_starts_again(tab):
     stop_worker(tab)
     state(tab.go("device"))
-    worker = tab.page.context.service_workers[-1]
+    worker = devices_worker(tab.page)
     # An exception from JavaScript unwinds the interpreter for good. Dealing a question asks for random bytes.
     worker.evaluate("() => { crypto.getRandomValues = () => { delete crypto.getRandomValues; throw new Error(); }; }")
     assert tab.evaluate("async () => (await fetch('practice?kind=hand&part=result')).status") == 200
