@@ -78,11 +78,11 @@ def _near_miss(held: Tiles, tile: Tile) -> NearMiss:
     tiles = tuple(sorted((*held, tile)))
     covers = []
     for group, rest in _groups_with(tile, tiles, pair_allowed=True):
-        groups, left_over = _cover(rest, pair_allowed=len(group) == 3)
-        covers.append(_Cover(groups=(group, *groups), left_over=left_over))
+        groups, left_over = cover(rest, pair_allowed=len(group) == 3)
+        covers.append(Cover(groups=(group, *groups), left_over=left_over))
     if not covers:
         return NearMiss(tile=tile, cause=Miss.UNCONNECTED)
-    groups, left_over = min(covers, key=lambda cover: len(cover.left_over))
+    groups, left_over = min(covers, key=lambda each: len(each.left_over))
     if not left_over:
         cause = Miss.ALL_HELD
     elif len(left_over) == 2:
@@ -93,24 +93,24 @@ def _near_miss(held: Tiles, tile: Tile) -> NearMiss:
     return NearMiss(tile=tile, cause=cause, groups=laid, place=laid.index(groups[0]), left_over=left_over)
 
 
-class _Cover(NamedTuple):
+class Cover(NamedTuple):
     groups: tuple[Tiles, ...]
     left_over: Tiles
 
 
-def _cover(tiles: Tiles, *, pair_allowed: bool) -> _Cover:
+def cover(tiles: Tiles, *, pair_allowed: bool = True) -> Cover:
     """The sets, and at most one pair, that leave the fewest of these sorted tiles over."""
     if not tiles:
-        return _Cover(groups=(), left_over=())
+        return Cover(groups=(), left_over=())
     lowest = tiles[0]
     covers = []
     for group, rest in _groups_with(lowest, tiles, pair_allowed=pair_allowed):
-        groups, left_over = _cover(rest, pair_allowed=pair_allowed and len(group) == 3)
-        covers.append(_Cover(groups=(group, *groups), left_over=left_over))
+        groups, left_over = cover(rest, pair_allowed=pair_allowed and len(group) == 3)
+        covers.append(Cover(groups=(group, *groups), left_over=left_over))
     copies = tiles.count(lowest)
-    groups, left_over = _cover(tiles[copies:], pair_allowed=pair_allowed)
-    covers.append(_Cover(groups=groups, left_over=tiles[:copies] + left_over))
-    return min(covers, key=lambda cover: len(cover.left_over))
+    groups, left_over = cover(tiles[copies:], pair_allowed=pair_allowed)
+    covers.append(Cover(groups=groups, left_over=tiles[:copies] + left_over))
+    return min(covers, key=lambda each: len(each.left_over))
 
 
 def _groups_with(tile: Tile, tiles: Tiles, *, pair_allowed: bool) -> Iterator[tuple[Tiles, Tiles]]:

@@ -43,7 +43,12 @@ class Chance(NamedTuple):
     @property
     def barring(self) -> tuple[Tile, ...]:
         """The waits that are among the discards."""
-        return tuple(wait for wait in self.waits if wait in map(KIND.__getitem__, self.discards))
+        return tuple(sorted({KIND[tile] for tile in self.barring_discards}))
+
+    @property
+    def barring_discards(self) -> tuple[Tile, ...]:
+        """The same as they lie there, where a five may be red."""
+        return tuple(tile for tile in self.discards if KIND[tile] in self.waits)
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:

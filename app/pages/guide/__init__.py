@@ -1,5 +1,6 @@
-"""The guides."""
+"""What there is to read: the course's lessons, and the guides, which are built from the same sections."""
 
+from app.drill.course.lessons import LESSONS
 from app.scoring.rulebook import Scope
 from app.web.page import Page, declare
 
@@ -10,4 +11,5 @@ def _guide(id: str, name: str) -> Page:
 
 INDEX = _guide("guide", "")
 ARTICLES = {name: _guide(f"guide/{name}", name) for name in ("scoring", "fu", "yaku", "faq")}
+COURSE = {name: _guide(f"course/{name}", f"course/{name}") for name in LESSONS}
 RULE_SETS = _guide("guide/rules", "rules")

@@ -1,8 +1,12 @@
 """Scores the guides' examples, so that their figures follow the reader's rules."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, Protocol, Self
 
+from app.drill.course.lessons import rules_to_teach
+from app.drill.course.scores import WAYS, common_values, row_of_scores
+from app.drill.wins import Chance, chance_of
 from app.forms.hand import hand_query
 from app.forms.query import Query
 from app.forms.rules import QUERY_KEYS, spell
@@ -15,8 +19,9 @@ from app.scoring.hand.explanation import Explained, explain, indicators
 from app.scoring.hand.model import READY_SIZE, Group, Hand, Situation, Wind
 from app.scoring.hand.scorer import score_hand
 from app.scoring.hand.shanten import outlook
+from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import Win, pay
-from app.scoring.presets import DEFAULT, PRESETS
+from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.rulebook import with_house_rules
 from app.scoring.rules import Rules
@@ -56,11 +61,16 @@ class ValueExample(NamedTuple):
     address: str
 
 
+class Worth(NamedTuple):
+    closed: int
+    reduced: int  # its han after a call, where that is less but not nothing
+
+
 class CallsRow(NamedTuple):
     """A value won by a non-dealer and by the dealer, each by ron and by tsumo."""
 
     value: Value
-    limit: LimitRow | None
+    limit: LimitRow
     cells: tuple[tuple[ValueExample, ValueExample], ...]
 
 
@@ -98,13 +108,13 @@ class Examples(NamedTuple):
         return Examples(with_house_rules(self.rules, switches), links)
 
     def standard(self) -> "Examples":
-        """The lessons are of four players who count fu and pay honba. For any other table they borrow a rule set."""
-        if self.rules.players != 4:
-            return self.under(DEFAULT.id)
-        return self if self.rules.counts_fu and self.rules.honba_each else self.under(self.rules.id)
+        taught = rules_to_teach(self.rules)
+        return self if taught is self.rules else self.under(taught.id)
 
-    def ron(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
-        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, honba=honba))
+    def ron(
+        self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0, sticks: int = 0
+    ) -> ValueExample:
+        return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, honba=honba, sticks=sticks))
 
     def tsumo(self, *, han: int, fu: int = FIXED_FU, dealer: bool = False, honba: int = 0) -> ValueExample:
         return self._priced(value_of(han, fu, self.rules), Win(dealer=dealer, tsumo=True, honba=honba))
@@ -117,8 +127,25 @@ class Examples(NamedTuple):
         rows = score_table(Win(), self.rules).limits
         return [self._calls(row.cell.value, row) for row in rows if row.cell.value.yakuman <= 2]
 
-    def everyday(self) -> list[CallsRow]:
-        return [self._calls(value_of(han, fu, self.rules)) for fu in (30, 40) for han in (1, 2, 3)]
+    def by_heart(self, row: str) -> list[ValueExample]:
+        return [self._priced(score.value, Win()) for score in row_of_scores(row, self.rules)]
+
+    def common(self) -> list[list[ValueExample]]:
+        """Each of the scores that are learnt by heart, won in each way."""
+        return [[self._priced(value, way) for way in WAYS] for value in common_values(self.rules)]
+
+    def worths(self, names: Iterable[str]) -> dict[Worth, list[str]]:
+        """Those of the yaku that the rules have, by their han."""
+        found: dict[Worth, list[str]] = {}
+        for name in names:
+            closed, called = (YAKU[name].han(closed=each, rules=self.rules) for each in (True, False))
+            if closed:
+                found.setdefault(Worth(closed=closed, reduced=called if called < closed else 0), []).append(name)
+        return dict(sorted(found.items()))
+
+    def chance(self, text: str) -> Chance:
+        """A complete hand that need not have a yaku."""
+        return chance_of(with_win(_parsed(text)), RON, (), self.rules)
 
     def hand(self, name: str) -> HandExample:
         return self._scored(*LESSON_HANDS[name])
@@ -160,7 +187,7 @@ class Examples(NamedTuple):
         score = Score(value=value, payment=pay(value, win, self.rules))
         return ValueExample(score, self.links.to("score", value_query(value, win)))
 
-    def _calls(self, value: Value, limit: LimitRow | None = None) -> CallsRow:
+    def _calls(self, value: Value, limit: LimitRow) -> CallsRow:
         cells = tuple(
             (self._priced(value, Win(dealer=dealer)), self._priced(value, Win(dealer=dealer, tsumo=True)))
             for dealer in (False, True)

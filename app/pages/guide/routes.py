@@ -1,4 +1,4 @@
-"""The guides: their index, the lessons, the list of yaku and the rule sets compared."""
+"""The guides: their index, the course's lessons, the articles, the list of yaku and the rule sets compared."""
 
 import re
 import zlib
@@ -9,12 +9,15 @@ from flask import Blueprint
 from markupsafe import Markup
 from werkzeug import Response
 
-from app.pages.guide import ARTICLES, INDEX, RULE_SETS
+from app.drill.course.hands import FIRST_YAKU, PATTERNS
+from app.drill.course.lessons import LESSONS
+from app.pages.guide import ARTICLES, COURSE, INDEX, RULE_SETS
 from app.pages.guide.examples import Examples
 from app.pages.guide.forms import CompareForm
 from app.pages.guide.hands import TILE_FAMILIES
 from app.pages.guide.rule_sets import SOURCES, UNOFFICIAL, compare_all, compare_two
 from app.pages.guide.yaku_list import yaku_sections
+from app.present.marking import han_sum
 from app.present.tables import limit_han
 from app.present.wording import WORDING
 from app.scoring.fu import ITEMS
@@ -35,13 +38,26 @@ _BREAK_IN_JAPANESE = re.compile(r"(?<=[。、])\n *")
 
 @blueprint.get(INDEX.path)
 def index() -> Response:
-    return render(read_visit(INDEX), "guide/index.html")
+    return render(read_visit(INDEX), "guide/index.html", lessons=LESSONS)
 
 
 @blueprint.get(INDEX.path + "<any(scoring, fu, faq, yaku):name>")
 def article(name: str) -> Response:
     visit = read_visit(ARTICLES[name])
     return render(visit, "guide/article.html", article=_article(name, visit))
+
+
+@blueprint.get(f"{INDEX.path}course/<any({', '.join(COURSE)}):name>")
+def lesson(name: str) -> Response:
+    visit = read_visit(COURSE[name])
+    return render(
+        visit,
+        "guide/lesson.html",
+        article=_article(f"course/{name}", visit),
+        name=name,
+        number=list(COURSE).index(name) + 1,
+        count=len(COURSE),
+    )
 
 
 @blueprint.get(RULE_SETS.path)
@@ -89,13 +105,16 @@ def _write(name: str, language: str, rules: Rules, links: Links) -> str:
         template = "guide/yaku.html"
         context["sections"] = yaku_sections(examples, WORDING[language])
     else:
-        template = "guide/lesson.html"
+        template = "guide/prose.html"
         context |= {
             "prose": f"prose/{name}.html",
             "ex": examples.standard(),
             "fu": {reason: item.fu for reason, item in ITEMS.items()},
             "limit_han": limit_han,
+            "added_han": han_sum,
             "stick": STICK,
+            "first_yaku": FIRST_YAKU,
+            "patterns": PATTERNS,
             "tile_families": TILE_FAMILIES,
             "filled_tables": links.to("table", (("all", 1),)),
         }

@@ -1,12 +1,12 @@
 import re
 from dataclasses import replace
 from html import unescape
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from app.drill.questions import Ask
+from app.forms.site import TEXT_FOLDER
 from app.pages.guide import routes as guide
 from app.pages.guide import rule_sets
 from app.pages.guide.examples import Examples
@@ -19,7 +19,7 @@ from app.scoring.rulebook import RULEBOOK, RULES
 from app.web.links import Links
 from tests.helpers import PATHS, Page
 
-TEMPLATES = Path(__file__).parents[2] / "app/templates/guide"
+PROSE = list((TEXT_FOLDER / "ja/prose").rglob("*.html"))
 
 # What the text says of each hand: its yaku, the fu that it is there to show, its fu, and what it collects
 CLAIMS = {
@@ -103,11 +103,11 @@ def test_the_lessons_give_the_usual_figures_whatever_the_table_plays(read, query
     for sentence in (
         "2 han 30 fu ( 2,000 ) pays the same as 1 han 60 fu ( 2,000 )",
         "a little more ( 2,700 ) than the same hand by ron ( 2,600 )",
-        "is then 7,700 , but tables that play kiriage make it 8,000",
-        "pay a yakuman, 32,000 , and others stop at sanbaiman, 24,000",
+        "the hand that pays 7,700 becomes a mangan, 8,000",
+        "(kazoe), 32,000 , and others stop at sanbaiman, 24,000",
         "“ 2,000 is 2,300 ”",
         "12,000 3,000 / 6,000 18,000 6,000 all",
-        "3 han 40 fu 5,200 1,300 / 2,600 7,700 2,600 all",
+        "5,200 7,700 1,300 / 2,600 2,600 all",
         "You discarded the 8 circles, so you cannot ron on the 5 circles either",
     ):
         assert sentence in lesson
@@ -134,12 +134,13 @@ def test_japanese_prose_has_no_gaps_where_its_lines_were_broken(client):
     for page in ("scoring", "fu", "faq", "yaku"):
         html = client.get(f"/mahjong/guide/{page}?lang=ja").text
         assert not re.search(r"[。、]\s+[^\s<]", html), page
-    for template in TEMPLATES.glob("*.ja.html"):
+    assert len(PROSE) > 10
+    for template in PROSE:
         assert not re.search("[\u3040-\u30ff\u4e00-\u9fff）」]\n", template.read_text(encoding="utf-8")), template.name
 
 
 def test_every_guide_opens_under_every_rule_set(client):
-    for page in (page for page in PATHS if page.startswith("guide")):
+    for page in (page for page in PATHS if page.startswith(("guide", "course"))):
         for rule in PRESETS:
             assert client.get(f"{PATHS[page]}?rule={rule}").status_code == 200, (page, rule)
     assert client.get("/mahjong/guide/other").status_code == 404
@@ -246,7 +247,7 @@ def test_the_rules_page_has_every_rule_and_marks_the_guesses(client):
     assert guesses("kiriage") == set()
     assert guesses("bust") == guesses("kuitan") == {"Classic", "JPML WRC"}
     assert guesses("tenpai_keeps_deal") == {"Kyokai", "JPML WRC"}
-    assert guesses("sanma_tsumo") == {"Kansai 3p"}
+    assert guesses("sanma_tsumo") == set()
 
 
 def test_a_rule_needs_only_its_declaration_and_text_to_be_compared(client, monkeypatch):

@@ -1,0 +1,1 @@
+"""The course: its lessons in order, and the questions that end each."""
