@@ -23,10 +23,12 @@ from granian.log import LogLevels
 
 from app.compression import compress
 from app.factory import create_app
-from app.web.device_files import runtime_in
+from app.live import routes as live
+from app.live.database import Database
+from app.web.device_files import PYODIDE_VERSION, runtime_in
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
-from config import Config, trusted_hosts, trusted_proxies
+from config import Config, database, live_bytes, trusted_hosts, trusted_proxies
 
 _FORWARDED = {
     "HTTP_X_FORWARDED_FOR": ("REMOTE_ADDR", re.compile("([0-9A-Fa-f:.]+)")),
@@ -37,11 +39,13 @@ _FORWARDED = {
 _WRONG_HOST = "This site does not answer to that host name. If you run it, check FUHAN_HOSTS and FUHAN_PROXIES.\n"
 _SECONDS_TO_STOP = 5
 _MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
+_WAITING_PATHS = live.PATHS
 
 
 def create_site() -> Flask:
     """The application as it faces a network."""
     app = create_app()
+    live.install(app, database(), live_bytes())
     addressed = _addressed(app.wsgi_app, trusted_proxies(), trusted_hosts())
     app.wsgi_app = addressed  # type: ignore[method-assign, assignment]
     app.after_request_funcs[None].insert(0, compress)  # they run last to first
@@ -102,8 +106,11 @@ def main(host: str, port: int, workers: int) -> None:
     # A mistake in these should stop the command now, not each worker in turn.
     trusted_proxies()
     trusted_hosts()
+    live_bytes()
+    Database(database())
     if Config.PYODIDE and not runtime_in(Config.PYODIDE):  # serving without it would end every device's copy
-        raise click.ClickException(f"FUHAN_PYODIDE is {Config.PYODIDE!r}. Give the folder of the pyodide npm package.")
+        wanted = f"the folder of the pyodide npm package, version {PYODIDE_VERSION}"
+        raise click.ClickException(f"FUHAN_PYODIDE is {Config.PYODIDE!r}. Give {wanted}.")
     with _claimed(host, port) as address:
         click.echo(f"Serving Fuhan at http://{f'[{address}]' if ':' in address else address}:{port}/mahjong/")
         Granian(
@@ -142,7 +149,9 @@ def _load_worker() -> WSGIApplication:
     gc.freeze()  # later collections skip all that is loaded now
 
     def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        """Granian's threads only wait for uploads. Views never wait, so on several they would just use more memory."""
+        """Granian's threads are for waiting. Most views never wait, so on several they would just use more memory."""
+        if environ["PATH_INFO"].startswith(_WAITING_PATHS):
+            return site(environ, start_response)
         if environ["REQUEST_METHOD"] == "POST":
             environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(Config.MAX_CONTENT_LENGTH + 1))
         return views.submit(site, environ, start_response).result()

@@ -6,8 +6,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 
@@ -22,12 +23,14 @@ class Server(NamedTuple):
 
 @contextmanager
 def serving(port: int = 0, **settings: str) -> Iterator[Server]:
-    """`settings` are environment variables. With no port, a free one is taken."""
+    """`settings` are environment variables. With no port, a free one is taken; with no database, a new one."""
     if not port:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
     command = [str(Path(sys.executable).with_name("fuhan")), "--host", "127.0.0.1", "--port", str(port)]
-    with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.DEVNULL) as process:
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        environment = os.environ | {"FUHAN_DATABASE": f"sqlite:///{folder}/live.sqlite"} | settings
+        process = stack.enter_context(subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL))
         try:
             _wait_for(port)
             yield Server(process, port)

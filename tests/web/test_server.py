@@ -110,6 +110,9 @@ def test_a_busy_port_is_one_line_even_if_it_could_be_shared():
     [
         ("FUHAN_PROXIES", "true", "Give the number of proxies"),
         ("FUHAN_HOSTS", "https://example.org/", "Give host names alone"),
+        ("FUHAN_DATABASE", "mysql://fuhan:secret@db/fuhan", "FUHAN_DATABASE is not understood"),
+        ("FUHAN_DATABASE", "live.sqlite", "Give sqlite:///FILE"),
+        ("FUHAN_LIVE_MEGABYTES", "1GB", "Give a whole number"),
         ("PORT", "http", "--port (PORT) is 'http'"),
         ("FUHAN_PYODIDE", "nowhere", "Give the folder of the pyodide npm package"),
         ("FUHAN_HOST", "two..dots", "Cannot listen on two..dots"),

@@ -1,0 +1,134 @@
+"""The page for those who watch."""
+
+from typing import Any
+
+from flask import Blueprint
+from werkzeug import Response
+
+from app.forms.fields import NumberField, QueryForm, SwitchField
+from app.forms.query import Query
+from app.game.play import with_riichi
+from app.live import PAGE
+from app.live.content import LiveGame, LiveSheet, read_game, read_sheet
+from app.live.context import checked, chosen_language, iso_time, revalidated, store, watch_path, watch_url
+from app.live.pages import address, render_at, troubled
+from app.live.trouble import Trouble
+from app.pages.game.settlement import settlement
+from app.pages.game.table import log_rows, seats
+from app.pages.sheet.screens.tables import ShownRound, shown_rounds
+from app.pages.sheet.standings import shown_sheet
+from app.pages.sheet.words import game_in_words, slot_in_words
+from app.present.wording import Wording
+from app.sheet.row import Slot
+from app.sheet.tally import SEASON, Period, tally
+from app.web.qr import qr_reply
+from app.web.visit import request_args
+
+blueprint = Blueprint("live", __name__)
+blueprint.register_error_handler(Trouble, troubled)
+
+_LATEST_GAMES = 16
+_CROWDS = {"few": 6, "some": 16, "many": 36}  # the most players for each size of type on a large screen
+
+
+class ViewForm(QueryForm):
+    """How one watcher looks at it. A value that cannot be read is left out."""
+
+    near = NumberField()  # their own seat at a game, or their lasting number on a sheet
+    today = SwitchField()
+    still = SwitchField()  # without JavaScript, the page does not reload itself
+
+    def changed(self, **values: int) -> Query:
+        chosen = {field.name: int(field.data) for field in self if not field.errors} | values
+        return tuple((key, value) for key, value in chosen.items() if value)
+
+
+@blueprint.get(f"{PAGE.path}<id>")
+def page(id: str) -> Response:
+    link = store().read(checked(id))
+    view = ViewForm(request_args())
+    view.validate()
+    live: LiveGame | LiveSheet
+    if link.kind == "game":
+        live = read_game(link.query, chosen_language())
+        context = _game(live, view)
+    else:
+        live = read_sheet(link.query, chosen_language())
+        context = _sheet(live, view)
+    path, headers = watch_path(id), revalidated(link)
+    reply = render_at(
+        path,
+        live.visit,
+        f"live/{link.kind}.html",
+        query=view.changed(),
+        view=view,
+        viewing=lambda **values: address(path, view.changed(**values)),
+        id=id,
+        etag=headers["ETag"],
+        changed=iso_time(link.changed),
+        copy=_copy_address(live, link.kind, link.query),
+        qr=f"{path}/qr.svg",
+        **context,
+    )
+    reply.headers.update(headers)
+    return reply
+
+
+@blueprint.get(f"{PAGE.path}<id>/qr.svg")
+def qr_code(id: str) -> Response:
+    return qr_reply(watch_url(checked(id)))
+
+
+def _copy_address(live: LiveGame | LiveSheet, kind: str, query: str) -> str:
+    lang = chosen_language()
+    return f"{live.visit.links.path(kind)}?{f'lang={lang}&' if lang else ''}{query}"
+
+
+def _game(live: LiveGame, view: ViewForm) -> dict[str, Any]:
+    game, course, words, rules = live.board.game, live.board.course, live.board.words, live.visit.rules
+    near = view.near.data if 1 <= view.near.data <= rules.players else 0
+    table = with_riichi(course.state, game.riichi)
+    return {
+        "summary": live.summary,
+        "words": words,
+        "near": near,
+        "table": table,
+        "is_over": bool(game.ending(course, rules)),
+        "seats": seats(table, game, max(near - 1, 0), words),
+        "ranking": settlement(course, words).ranking if game.ended else None,
+        "rows": log_rows(game, course, words),
+    }
+
+
+def _sheet(live: LiveSheet, view: ViewForm) -> dict[str, Any]:
+    sheet, rules = live.sheet, live.visit.rules
+    has_days = len(sheet.days) > 1
+    period = Period(sheet.present_day) if has_days and view.today.data else SEASON
+    counted = tally(sheet, rules, period)
+    shown = shown_sheet(sheet, counted, rules, live.visit.say)
+    standings = [each for each in shown.standings if each.rank or period == SEASON]
+    me = sheet.player_numbered(view.near.data)
+    rounds = [each for each in shown_rounds(sheet, live.visit) if each.out]
+    lines = {line.number: line for line in shown.lines}
+    games = [game for game in reversed(counted.games) if me is None or me in game.row.players][:_LATEST_GAMES]
+    return {
+        "sheet": sheet,
+        "numbers": sheet.numbers,
+        "shown": shown,
+        "standings": standings,
+        "crowd": next((name for name, most in _CROWDS.items() if len(standings) <= most), "most"),
+        "has_days": has_days,
+        "me": me,
+        "my_seat": None if me is None else _next_seat(rounds, me + 1, live.visit.say),
+        "round": rounds[0] if rounds else None,
+        "games": [(game_in_words(game.number, game.row, live.visit.say), game, lines[game.number]) for game in games],
+    }
+
+
+def _next_seat(rounds: list[ShownRound], who: int, say: Wording) -> str | None:
+    """2回戦 3卓 南"""
+    for each in rounds:
+        place = each.place_of(who)
+        if place and each.tables[place[0] - 1].is_out:
+            return f"{slot_in_words(Slot(round=each.number, table=place[0]), say)} · {place[1]}"
+    return None
