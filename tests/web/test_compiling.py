@@ -20,6 +20,7 @@ def test_stock_jinja_renders_the_same_pages(client, monkeypatch, language):
     # The house rule keeps every remembered fragment out of it.
     addresses = [f"/mahjong/{each}&kazoe=1&lang={language}" for some in PAGES.values() for each in some]
     ours = [client.get(address).text for address in addresses]
-    monkeypatch.setitem(rendering.ENVIRONMENTS, language, stock(rendering.ENVIRONMENTS[language]))
+    environment = stock(rendering.ENVIRONMENTS[language])
+    monkeypatch.setattr(rendering.ENVIRONMENTS, "_made", lambda _: environment)
     for address, html in zip(addresses, ours, strict=True):
         assert client.get(address).text == html, address
