@@ -1,6 +1,6 @@
 """Every speed and size figure: python -m bench"""
 
-from bench import browser, device, links, peer, speed
+from bench import browser, device, kept, links, peer, speed
 
 speed.report()
 print()
@@ -11,3 +11,5 @@ print()
 links.report()
 print()
 device.report()
+print()
+kept.report()

@@ -51,7 +51,8 @@ def _first_answers(page: Page, site: str) -> list[float]:
 
 def _spins(page: Page) -> tuple[float, float]:
     """The time of one loop in the page and in the worker."""
-    return page.evaluate(_SPIN), page.context.service_workers[-1].evaluate(_SPIN)
+    workers = [worker for worker in page.context.service_workers if worker.url.endswith("/device-worker.js")]
+    return page.evaluate(_SPIN), workers[-1].evaluate(_SPIN)
 
 
 def _row(name: str, page: Page, laps: list[float]) -> None:
