@@ -20,7 +20,8 @@ def test_a_players_waits_are_placed_and_the_game_is_as_it_was(open_tab):
     tab.tap('[value="waits-2"]').wait_for("#finishes", "13枚")
     for tile in ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "9m", "9m", "2s", "4s"]:
         tab.tap(f'[data-tile="{tile}"]', wait=False)
-    _, quiet, declared = rows(tab.settle(), "#finishes table")
+    assert tab.settle().tap("#to-finishes").in_view("#finishes table")
+    _, quiet, declared = rows(tab, "#finishes table")
     assert quiet[1:] == ["2位 300・500", "役なし", "役なし", "役なし"]
     assert declared[3] == "2位 1,300 裏1で1位"
     assert tab.tap("#to-board").url == board

@@ -187,3 +187,10 @@ def test_a_day_is_run_without_the_server(open_tab):
         record(tab.tap(f"#table-{table}"), 400, 300, 200)
     assert len(games(tab.tap("#undo").url)) == 1
     assert tab.tap("#table .who").has("#answer", "+50")
+
+
+def test_a_players_name_is_a_whole_target(open_tab):
+    sheet = "sheet?rule=tenhou&g=1_40000.2_30000.3_20000.4_10000&p=A&p=B&p=C&p=D"
+    tab = open_tab(sheet)
+    assert (tab.box('[value="player-1"]').height >= 44, tab.in_view("#save")) == (True, True)
+    assert tab.go(f"{sheet}&p=E&p=F&p=G").box('[value="player-1"]').height >= 44

@@ -45,7 +45,10 @@ def notice(note: Note, sheet: Sheet, say: Wording, *, can_undo: bool) -> Notice:
     t = say.t.sheet
     is_there = note.change is not Change.DELETED and 0 < note.number <= len(sheet.rows)
     game = game_in_words(note.number, sheet.rows[note.number - 1], say) if is_there else t.game.format(note.number)
-    done = capitalised(t.done[note.change].format(game=game, rows=note.rows))
+    what = t.done[note.change]
+    if note.players:
+        what = t.done.both if note.rows or note.repeated else t.done.players
+    done = capitalised(what.format(game=game, rows=note.rows, players=note.players))
     games = {"corrected": note.corrected, "alike": note.alike, "tied": note.tied}
     caveats = [t.caveat[key].format(t.between.join(map(str, numbers))) for key, numbers in games.items() if numbers]
     if note.other_rules:

@@ -10,7 +10,7 @@ from app.forms.reading import number
 from app.forms.sheet import SheetForm, chips_field, sheet_query
 from app.notation.sheet_token import pack, unpack
 from app.scoring.refusal import invalid
-from app.sheet.model import MOST_GAMES, Sheet
+from app.sheet.model import MOST_GAMES, MOST_PLAYERS, Sheet
 from app.web.http import MAX_QUERY_BYTES
 
 MOST_NAMED = 12  # games, in the note on a merge
@@ -42,6 +42,7 @@ class Note(NamedTuple):
     called: tuple[str, ...] = ()  # by seat, the names that the scoreboard had, where one was not the sheet's
     # The rest is what a merge has to say.
     rows: int = 0  # games that were added
+    players: int = 0  # who joined the roster
     repeated: int = 0  # games that were on the sheet already
     corrected: tuple[int, ...] = ()  # games that a newer revision replaced
     alike: tuple[int, ...] = ()  # games that may be one, before and after a correction
@@ -64,6 +65,7 @@ class UndoForm(QueryForm):
     number = NumberField(validators=[InRange(0, MOST_GAMES)], name="undo-number")
     called = ListField(read_name, most=4, name="undo-called")
     rows = NumberField(validators=[InRange(0, MOST_GAMES)], name="undo-rows")
+    players = NumberField(validators=[InRange(0, MOST_PLAYERS)], name="undo-players")
     repeated = NumberField(validators=[InRange(0, _MOST_REPEATED)], name="undo-repeated")
     corrected = ListField(_read_game_number, most=MOST_NAMED, name="undo-corrected")
     alike = ListField(_read_game_number, most=MOST_NAMED, name="undo-alike")

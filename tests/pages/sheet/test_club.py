@@ -268,3 +268,9 @@ def test_a_sheet_that_would_outgrow_its_address_is_refused_the_change(client):
             break
     assert 0 < len(keys(page, "adj")) < 20
     assert "as long as its address can be" in page.text
+
+
+def test_a_club_with_no_games_is_offered_the_draw_above_its_roster(open_):
+    page = open_(club(16))
+    ids = [each.get("id") for each in page.elements if each.get("id") in ("draw-tool", "table")]
+    assert (ids, "Enter the first game" in page.text) == (["draw-tool", "table"], False)

@@ -198,3 +198,15 @@ def test_any_paste_with_any_marks_is_answered(client, start, pieces, marks, acce
     text = start + "".join(piece + gap for piece, gap in pieces)
     reply = client.post(FOUR, data={"add": text, "mark": marks, "accept": int(accept)})
     assert reply.status_code in (200, 400) or "error" not in sheet_of(client, reply)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Eve\nFay\nAnn", "Players added: 2."),
+        (GAME.replace("Dee", "Eve"), "Players added: 1. Games added: 1."),
+        (GAME, "Games added: 1. Undo"),
+    ],
+)
+def test_the_note_counts_new_players(client, text, said):
+    assert said in Page(client.post(FOUR, data={"add": text, "accept": 1}, follow_redirects=True)).text

@@ -46,6 +46,7 @@ class Added(NamedTuple):
     def including(self, merged: Merged) -> "Added":
         note = self.note._replace(
             rows=self.note.rows + len(merged.sheet.rows) - len(self.sheet.rows),
+            players=self.note.players + len(merged.sheet.names) - len(self.sheet.names),
             repeated=self.note.repeated + merged.repeated,
             corrected=(*self.note.corrected, *merged.corrected),
             alike=tuple(sorted({*self.note.alike, *merged.alike})),
