@@ -2,25 +2,25 @@
 
 import csv
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 
 from app.forms.names import read_name
 from app.forms.sheet import read_label
+from app.forms.site import TEXT_FOLDER
 from app.game.results import THOUSAND, Finish
 from app.notation.figures import read_figure
 from app.notation.sheet_row import format_row, parse_row
 from app.notation.text import LONGEST_NORMALISED
 from app.pages.sheet.export import COLUMNS, RARE_COLUMNS, STANDINGS
 from app.pages.sheet.paste.reading import read_day
-from app.present.language import TEXT
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.rules import Rules
 from app.sheet.model import MOST_PLAYERS, Adjustment, Sheet, check_sheet, name_key
 from app.sheet.row import MOST_POINTS, Row, Slot, fault_in_row, results_of
-
-_KEYS = {text.paste.csv[key]: key for text in TEXT.values() for key in text.paste.csv}  # by heading, in any language
 
 
 class _Line(dict[str, str]):
@@ -51,7 +51,14 @@ def is_our_csv(text: str) -> bool:
 
 
 def _keys(headings: Sequence[str]) -> list[str]:
-    return [_KEYS.get(heading.strip(), heading.strip()) for heading in headings]
+    return [_keys_by_heading().get(heading.strip(), heading.strip()) for heading in headings]
+
+
+@cache
+def _keys_by_heading() -> dict[str, str]:
+    """In any language. A device has only this file of the languages that it does not show."""
+    texts = [tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(TEXT_FOLDER.glob("*/paste.toml"))]
+    return {heading: key for text in texts for key, heading in text.get("paste", {}).get("csv", {}).items()}
 
 
 def read_our_csv(text: str, rules: Rules) -> tuple[Sheet, bool]:
