@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.scoring.families import IN_PLAY, ORPHANS
 from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.hand.suit_plans import NO_PLAN, SHARES, Plan, Share, plans
-from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds
+from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds, kinds_of
 
 COMPLETE = -1
 READY = 0
@@ -73,7 +73,7 @@ def outlook(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Outlo
     counts = count_kinds(hand.unmelded)
     first, second, third, fourth = (suit.plans(counts) for suit in _SUITS[players])
     regular = _regular(_join(first, second), _join(third, fourth), hand)
-    return _outlook(regular, _Held.of(counts), hand, players, _stock(hand, shown))
+    return _outlook(_any_shape(regular, _Held.of(counts), hand, players), hand, _stock(hand, shown))
 
 
 def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choices:
@@ -88,12 +88,55 @@ def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choic
     for suit, rest in zip(_SUITS[players], others, strict=True):
         for kind in suit.kinds:
             if counts[kind]:
-                after = counts[:kind] + bytes([counts[kind] - 1]) + counts[kind + 1 :]
-                regular = _regular(suit.plans(after), rest, hand)
-                discards.append(Discard(kind, _outlook(regular, held.without(kind, counts), hand, players, stock)))
+                regular = _regular(suit.plans(_changed(counts, kind, -1)), rest, hand)
+                plan = _any_shape(regular, held.without(kind, counts), hand, players)
+                discards.append(Discard(kind, _outlook(plan, hand, stock)))
     discards.sort(key=lambda each: (each.outlook.shanten, -each.outlook.total))
-    now = _outlook(_regular(front, back, hand), held, hand, players, stock)
+    now = _outlook(_any_shape(_regular(front, back, hand), held, hand, players), hand, stock)
     return Choices(now.shanten, tuple(discards))
+
+
+class Exchanges:
+    """What a legal hand of thirteen becomes by a draw and a discard. All draws share the suits that they leave alone."""
+
+    def __init__(self, hand: Hand, players: int, shown: tuple[Tile, ...] = ()) -> None:
+        self._hand, self._players, self._stock = hand, players, _stock(hand, shown)
+        self._counts = count_kinds(hand.unmelded)
+        self._held = _Held.of(self._counts)
+        self._suit_of = {kind: suit for suit in _SUITS[players] for kind in suit.kinds}
+        self._besides: dict[tuple[_Suit, Tile | None], list[Plan]] = {}
+
+    def wider_than(self, now: Outlook, draw: Tile) -> list[Discard]:
+        """After a draw that is not useful, the discards that keep the shanten and leave more useful tiles."""
+        hand, players, suit = self._hand, self._players, self._suit_of[draw]
+        counts, held = _changed(self._counts, draw, 1), self._held.with_one_more(draw)
+        stock = [*self._stock[:draw], Useful(draw, self._stock[draw].left - 1), *self._stock[draw + 1 :]]
+        drawn = suit.plans(counts)
+        most, wanted = _any_shape(_regular(drawn, self._rest(suit), hand), held, hand, players)
+        if _outlook((most, wanted), hand, stock).total <= now.total:  # no discard leaves more than all fourteen want
+            return []
+        found = []
+        for kind in sorted({*kinds_of(hand.unmelded)} - {draw}):
+            if kind in suit.kinds:
+                regular = _regular(suit.plans(_changed(counts, kind, -1)), self._rest(suit), hand)
+            else:
+                regular = _regular(drawn, self._rest(suit, without=kind), hand)
+            plan = _any_shape(regular, held.without(kind, counts), hand, players)
+            if plan[0] == most and (after := _outlook(plan, hand, stock)).total > now.total:
+                found.append(Discard(kind, after))
+        return found
+
+    def _rest(self, suit: _Suit, without: Tile | None = None) -> list[Plan]:
+        """The plans of the other three suits."""
+        if (suit, without) not in self._besides:
+            counts = self._counts if without is None else _changed(self._counts, without, -1)
+            first, second, third = (each.plans(counts) for each in _SUITS[self._players] if each is not suit)
+            self._besides[suit, without] = _join(first, _join(second, third))
+        return self._besides[suit, without]
+
+
+def _changed(counts: bytes, kind: Tile, by: int) -> bytes:
+    return counts[:kind] + bytes([counts[kind] + by]) + counts[kind + 1 :]
 
 
 class _Held(NamedTuple):
@@ -109,13 +152,20 @@ class _Held(NamedTuple):
             paired=sum([1 << kind for kind, count in enumerate(counts) if count >= 2]),
         )
 
+    def with_one_more(self, kind: Tile) -> "_Held":
+        return _Held(self.kinds | 1 << kind, self.paired | self.kinds & 1 << kind)
+
     def without(self, kind: Tile, counts: bytes) -> "_Held":
         count = counts[kind]
         return _Held(self.kinds - ((count == 1) << kind), self.paired - ((count == 2) << kind))
 
 
-def _outlook(regular: Plan, held: _Held, hand: Hand, players: int, stock: Sequence[Useful]) -> Outlook:
-    kept, wanted = regular if hand.melds else _best([regular, _seven_pairs(held, players), _thirteen_orphans(held)])
+def _any_shape(regular: Plan, held: _Held, hand: Hand, players: int) -> Plan:
+    return regular if hand.melds else _best([regular, _seven_pairs(held, players), _thirteen_orphans(held)])
+
+
+def _outlook(plan: Plan, hand: Hand, stock: Sequence[Useful]) -> Outlook:
+    kept, wanted = plan
     helping = [each for each in stock if wanted >> each.tile & 1]
     return Outlook(
         shanten=READY_SIZE - 3 * len(hand.melds) - kept,
@@ -149,7 +199,15 @@ def _join(one: Sequence[Plan], other: Sequence[Plan]) -> list[Plan]:
 
 
 def _best_division(one: Sequence[Plan], other: Sequence[Plan], share: Share) -> Plan:
-    return _best([(one[a][0] + other[b][0], one[a][1] | other[b][1]) for a, b in _DIVISIONS[share]])
+    """`_best` of the ways to divide the share, written out because a ranking comes here hundreds of times."""
+    most, any_wanted = NO_PLAN
+    for here, there in _DIVISIONS[share]:
+        kept = one[here][0] + other[there][0]
+        if kept > most:
+            most, any_wanted = kept, one[here][1] | other[there][1]
+        elif kept == most:
+            any_wanted |= one[here][1] | other[there][1]
+    return most, any_wanted
 
 
 def _best(ways: Iterable[Plan]) -> Plan:

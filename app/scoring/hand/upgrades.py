@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.scoring.families import IN_PLAY
 from app.scoring.hand.model import Hand
-from app.scoring.hand.shanten import READY, Discard, Outlook, choices, outlook
+from app.scoring.hand.shanten import READY, Discard, Exchanges, Outlook, outlook
 from app.scoring.tiles import COPIES, Tile, count_kinds
 
 FURTHEST = 1  # shanten; further out nearly every draw is an upgrade
@@ -28,14 +28,13 @@ def upgrades(hand: Hand, players: int, shown: tuple[Tile, ...] = (), let_go: tup
         waits = {each.tile for each in choice.outlook.useful}.union(choice.outlook.gone)
         return now.shanten == READY and not waits.isdisjoint((*let_go, choice.tile))
 
+    exchanges = Exchanges(hand, players, shown)
     seen, found = count_kinds(hand.tiles + shown), []
     for draw in sorted(IN_PLAY[players] - {each.tile for each in now.useful}):
         if seen[draw] == COPIES:
             continue
-        discards = choices(hand._replace(win=draw), players, shown).discards
-        level = [each for each in discards if each.outlook.shanten == now.shanten and each.outlook.total > now.total]
-        if level:
-            best = min(level, key=lambda each: (-each.outlook.total, is_furiten(each)))
+        if wider := exchanges.wider_than(now, draw):
+            best = min(wider, key=lambda each: (-each.outlook.total, is_furiten(each)))
             found.append(
                 Upgrade(
                     draw=draw,
