@@ -22,7 +22,7 @@ from app.scoring.hand.shanten import choices
 from app.scoring.hand.suit_plans import plans
 from app.scoring.presets import PRESETS
 from app.scoring.tiles import COPIES, EAST, FIVES, KIND, KINDS, Tile, count_kinds
-from app.web.hand_answer import require_hand
+from app.web.entered_hand import require_hand
 from app.web.visit import read_visit
 from bench.cases import four_player
 from bench.inputs import unfinished_hand

@@ -30,6 +30,7 @@ _SHORT_UMA = re.compile(r"([0-9]{1,3})(?: ?[-‐–—−ー/~〜] ?([0-9]{1,3})
 _NAME_SEPARATOR = re.compile(r"[\s.,、]+")
 _LOCAL_YAKU = {ALL_OF_MAHJONG_SOUL: MAHJONG_SOUL} | {name: frozenset({name}) for name in LOCAL}
 _LONGEST_LOCAL = 400
+_OFF_THE_STEPS = {1: "out_of_range", 2: "not_even", 100: "bad_points"}
 _UMA_SEPARATOR = re.compile(r"[\s_/,、・:]+")
 
 
@@ -99,8 +100,7 @@ class _AmountField(QueryField[int | None]):
     def read(self, text: str) -> int:
         amount = number(text, "点", "points", "pts", "pt", "p")
         if amount is None or amount not in self.values:
-            reason = "out_of_range" if self.values.step == 1 else "bad_points"
-            raise invalid(reason, least=self.values[0], most=self.values[-1])
+            raise invalid(_OFF_THE_STEPS[self.values.step], least=self.values[0], most=self.values[-1])
         return amount
 
 

@@ -77,6 +77,7 @@ _MINIMUM: dict[str, Any] = {"section": Section.YAKU, "scope": Scope.SCORE}
 _LOCAL: dict[str, Any] = {"section": Section.LOCAL, "scope": Scope.HAND}
 _PAO: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.HAND, "touches": Played.liability}
 _PLAY: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.GAME}
+_CHIPS: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.HAND, "touches": lambda _: False}
 _RESULT: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.GAME}
 
 RULEBOOK = (
@@ -140,9 +141,9 @@ RULEBOOK = (
     Rule(key="tobi", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
     Rule(key="yakitori", values=range(51), usual=(0, 5, 10, 20), **_RESULT),
     Rule(key="yakitori_to", values=tuple(YakitoriTo), applies=lambda rules: rules.yakitori > 0, **_RESULT),
-    Rule(key="chip", values=range(10_001), usual=(0, 500, 1000, 2000, 5000), **_RESULT),
-    Rule(key="aka_chips", values=tuple(RedChips), applies=_has_chips, **_RESULT),
-    Rule(key="yakuman_chips", values=range(0, 41, 2), usual=(0, 6, 10, 20), applies=_has_chips, **_RESULT),
+    Rule(key="chip", values=range(10_001), usual=(0, 500, 1000, 2000, 5000), **_CHIPS),
+    Rule(key="aka_chips", values=tuple(RedChips), applies=_has_chips, **_CHIPS),
+    Rule(key="yakuman_chips", values=range(0, 41, 2), usual=(0, 6, 10, 20), applies=_has_chips, **_CHIPS),
     Rule(key="split_ties", values=SWITCH, unconfirmed="kyokai saikouisen classic jpml-wrc", **_RESULT),
     Rule(key="sticks_to_first", values=SWITCH, unconfirmed="kyokai classic jpml-wrc", **_RESULT),
     Rule(key="shared_sticks_round_down", applies=lambda rules: rules.sticks_to_first and rules.split_ties, **_RESULT),

@@ -125,8 +125,9 @@ def test_every_claim_about_a_hand_is_true():
         if isinstance(paid_under(rules), dict):
             found = compare_hand(hand, situation, rules, score_hand(hand, situation, rules))
             assert_true(found, rules, paid_under, seen)
-    # A hand that met its table's minimum of han is worth the same without one.
-    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == ["min_han", "min_han_from"]
+    # A hand that met its table's minimum of han is worth the same without one, and chips are not points.
+    never_a_cause = ["min_han", "min_han_from", "chip", "aka_chips", "yakuman_chips"]
+    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == never_a_cause
 
 
 @pytest.mark.parametrize("tsumo", [False, True])

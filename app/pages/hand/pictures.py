@@ -17,7 +17,7 @@ from app.scoring.hand.model import Situation
 from app.scoring.refusal import Code, Refusal
 from app.scoring.rules import RedFives
 from app.web.cards import card_reply
-from app.web.hand_answer import require_hand
+from app.web.entered_hand import require_hand
 from app.web.release import STATIC
 from app.web.rendering import ENVIRONMENTS
 from app.web.visit import read_visit

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from app.notation.hand import format_hand, format_tiles
-from app.pages.hand.why_not import open_question
+from app.pages.hand.waits import open_question
 from app.present.score_json import score_json
 from app.present.wording import Wording
+from app.scoring.chips import chips_earned
 from app.scoring.hand.explanation import Explained, explain
 from app.scoring.hand.legality import under_rules
 from app.scoring.hand.model import Hand, Situation, Wind
@@ -59,6 +60,8 @@ def _result(result: HandScore, rules: Rules, say: Wording) -> Json:
     notes = [*(say.t.ignored[name] for name in result.ignored), open_question(result, say)]
     body = score_json(result.score, rules, say, filter(None, notes))
     body["yaku"] = dict(result.score.yaku)
+    if rules.chip:
+        body["chips"] = chips_earned(result)
     if deltas := result.deltas:
         body["deltas"] = dict(zip(_SEATS, deltas, strict=False))
     return body

@@ -23,7 +23,7 @@ from app.scoring.hand.advice import waits
 from app.scoring.hand.explanation import explain, indicators
 from app.scoring.hand.model import READY_SIZE, Hand, Situation
 from app.scoring.hand.scorer import HandScore, score_hand
-from app.web.hand_answer import require_hand
+from app.web.entered_hand import require_hand
 from app.web.links import Links
 from app.web.replies import go, json_reply, render
 from app.web.state import State

@@ -14,7 +14,7 @@ from app.scoring.hand.legality import check, events_lacking, under_rules
 from app.scoring.hand.model import READY_SIZE, RON_EVENTS, TSUMO_EVENTS, Event, Hand, Situation, Wind
 from app.scoring.hand.scorer import HandScore, readings_of, win_of
 from app.scoring.refusal import Refusal
-from app.scoring.rules import Rules
+from app.scoring.rules import Rules, Wareme
 from app.web.visit import Visit
 
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
@@ -107,7 +107,8 @@ def _wareme(visit: Visit, form: HandPageForm, situation: Situation, result: Hand
     if not (is_mistyped or situation.wareme or asks_wareme(visit.rules, game_waits=form.game_waits)):
         return []
     has_liable = bool(result and result.liability)
-    return wareme_choices(win_of(situation), visit.say, is_mistyped=is_mistyped, has_liable=has_liable)
+    win = result.score.payment.win if result and visit.rules.wareme is not Wareme.NONE else win_of(situation)
+    return wareme_choices(win, visit.say, is_mistyped=is_mistyped, has_liable=has_liable)
 
 
 def folded_words(situation: Situation, say: Wording) -> str:

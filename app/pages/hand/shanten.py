@@ -13,7 +13,7 @@ from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.hand.shanten import Outlook, choices, outlook
 from app.scoring.hand.upgrades import Upgrade, upgrades
 from app.scoring.tiles import CODES, in_order
-from app.web.hand_answer import require_hand
+from app.web.entered_hand import require_hand
 from app.web.replies import json_reply
 from app.web.visit import read_visit
 

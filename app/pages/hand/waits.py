@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.present.wording import Wording
 from app.scoring.hand.advice import Prospect
+from app.scoring.hand.scorer import HandScore
 from app.scoring.hand.waiting import Attempt, Waiting, WaitValue
 from app.scoring.tiles import CODES, EAST, Tile
 
@@ -56,7 +57,7 @@ def wait_list(ready: Prospect, furiten: tuple[Tile, ...], say: Wording) -> WaitL
         rows=tuple([row for waiting in ready.waits for row in _rows(waiting, bool(barring), say)]),
         marks=tuple([Mark(kind, kind in furiten, toggled=tuple(sorted({*furiten} ^ {kind}))) for kind in kinds]),
         barring=barring,
-        notes=_set_aside(ready, say),
+        notes=_set_aside(ready, say) + (() if barring else _open_questions(ready, say)),
     )
 
 
@@ -118,6 +119,18 @@ def _pay(attempt: Attempt, say: Wording) -> Pay:
         )
     score = attempt.result.score
     return Pay(figure=say.call(score.payment), value=say.value(score.value), leads_to=attempt, wins=True)
+
+
+def open_question(result: HandScore, say: Wording) -> str:
+    """A ron on an open riichi may be a yakuman, and until that is known the answer says so."""
+    won = result.situation
+    is_unknown = won.is_open_riichi_ron and won.discarder_in_riichi is None
+    return str(say.t.advice.open_riichi_doubt) if is_unknown else ""
+
+
+def _open_questions(ready: Prospect, say: Wording) -> tuple[str, ...]:
+    rons = [value.ron.result for waiting in ready.waits for value in waiting.values]
+    return tuple({question for result in rons if result and (question := open_question(result, say))})
 
 
 def _set_aside(ready: Prospect, say: Wording) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.pages.hand.waits import wait_names
+from app.pages.hand.waits import open_question, wait_names
 from app.present.wording import Wording, capitalised
 from app.scoring.hand.advice import prospect
 from app.scoring.hand.model import Hand
@@ -38,13 +38,6 @@ def remarks(hand: Hand, result: HandScore, say: Wording, furiten: tuple[Tile, ..
         furiten=barring,
         doubt=say.t.advice.furiten_doubt if barring else open_question(result, say),
     )
-
-
-def open_question(result: HandScore, say: Wording) -> str:
-    """A ron on an open riichi may be a yakuman, and until that is known the answer says so."""
-    won = result.situation
-    is_unknown = won.is_open_riichi_ron and won.discarder_in_riichi is None
-    return str(say.t.advice.open_riichi_doubt) if is_unknown else ""
 
 
 def in_brief(reason: Reason, say: Wording) -> str:

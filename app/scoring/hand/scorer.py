@@ -11,7 +11,7 @@ from app.scoring.hand.legality import check, under_rules, was_fed
 from app.scoring.hand.model import READY_SIZE, Group, GroupKind, Hand, Situation, Wind
 from app.scoring.hand.quick import DEALER, NO_REDS, quick
 from app.scoring.hand.yaku import Han, find_yaku, han_line
-from app.scoring.payment import Holder, Liability, Payer, Win, deltas, pay
+from app.scoring.payment import Holder, Liability, Payer, Win, deltas, holder_of, pay
 from app.scoring.refusal import Code, Refusal, impossible
 from app.scoring.rules import Rules
 from app.scoring.tiles import NORTH, Tile, count_red_fives, dora_of, kinds_of
@@ -101,11 +101,12 @@ def score_hand(hand: Hand, situation: Situation, rules: Rules) -> HandScore:
         raise Refusal(Code.NO_YAKU, "no_yaku", "hand")
 
     liability = None if situation.liable is None else _liability(hand, best, situation, rules)
+    if situation.wareme:
+        situation = situation._replace(wareme=_wareme_holder(situation, is_liable=liability is not None))
+        ignored = ignored if situation.wareme else (*ignored, "wareme_unused")
     if situation.liable is not None and not liability:
         ignored = (*ignored, "pao_is_discarder" if situation.liable == situation.discarder else "pao_unused")
         situation = situation._replace(liable=None)
-    if liability and liability.dealer and situation.wareme is Holder.DEALER:
-        situation = situation._replace(wareme=Holder.LIABLE)
     payment = pay(best.value, win_of(situation), rules, liability)
     return _new_result(
         score=_new_score(value=best.value, payment=payment, fu_count=best.fu_count, yaku=best.yaku),
@@ -139,7 +140,7 @@ def _read(facts: Facts, dora: tuple[Han, ...]) -> Reading:
         multiple = min(_han(yaku) // YAKUMAN_HAN, rules.yakuman_cap)
         return _new_reading(facts, fu_count=None, yaku=yaku, value=yakuman_value(multiple))
     count = _count_fu(facts)
-    counted = _renhou_or_rest(yaku, dora) if rules.renhou else yaku + dora
+    counted = _renhou_or_rest(yaku, dora, facts) if rules.renhou else yaku + dora
     return _new_reading(facts, fu_count=count, yaku=counted, value=value_of(_han(counted), count.fu, rules))
 
 
@@ -189,11 +190,20 @@ def _dora_lines(*counts: int) -> tuple[Han, ...]:
     return tuple(han_line(name, han) for name, han in zip(_DORA, counts, strict=True) if han)
 
 
-def _renhou_or_rest(yaku: tuple[Han, ...], dora: tuple[Han, ...]) -> tuple[Han, ...]:
+def _renhou_or_rest(yaku: tuple[Han, ...], dora: tuple[Han, ...], facts: Facts) -> tuple[Han, ...]:
     """Renhou takes no other yaku and no dora, so the hand counts without it where that is worth more."""
     renhou = tuple([each for each in yaku if each.id == "renhou"])
     others = tuple([each for each in yaku if each.id != "renhou"])
-    return others + dora if others and _han(others + dora) > _han(renhou) else renhou
+    wins_without = _han(others) >= facts.rules.han_needed(facts.situation.honba)
+    return others + dora if wins_without and _han(others + dora) > _han(renhou) else renhou
+
+
+def _wareme_holder(s: Situation, *, is_liable: bool) -> Holder | None:
+    """The dealer and the liable player are seats, whose part in the win follows from who pays."""
+    if s.wareme not in (Holder.DEALER, Holder.LIABLE):
+        return s.wareme
+    seat = Wind.E if s.wareme is Holder.DEALER else s.liable
+    return holder_of(seat, winner=s.seat, dealer=Wind.E, discarder=s.discarder, liable=s.liable if is_liable else None)
 
 
 def _liability(hand: Hand, best: Reading, situation: Situation, rules: Rules) -> Liability | None:

@@ -97,7 +97,7 @@ def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choic
 
 
 class Exchanges:
-    """What a legal hand of thirteen becomes by a draw and a discard. All draws share the suits that they leave alone."""
+    """A legal hand of thirteen after a draw and a discard. All draws share the suits that they leave alone."""
 
     def __init__(self, hand: Hand, players: int, shown: tuple[Tile, ...] = ()) -> None:
         self._hand, self._players, self._stock = hand, players, _stock(hand, shown)

@@ -1,6 +1,6 @@
 """Why a complete hand has no yaku, or less than its player may expect.
 
-Each reason changes one fact of the reading and asks the yaku table again, so there is no second set of rules here.
+Most reasons change one fact of the reading and ask the yaku table again, so there is no second set of rules here.
 """
 
 from collections.abc import Iterator
@@ -11,11 +11,11 @@ from app.scoring.families import WINDS
 from app.scoring.hand.advice import prospect
 from app.scoring.hand.facts import Facts
 from app.scoring.hand.legality import under_rules
-from app.scoring.hand.model import CALLS, TRIPLETS, Hand, Situation, Wind
+from app.scoring.hand.model import CALLS, TRIPLETS, Hand, Situation
 from app.scoring.hand.scorer import HandScore, Reading, readings_of
 from app.scoring.hand.yaku import EVERY_YAKU, Han, find_yaku
 from app.scoring.rules import Rules
-from app.scoring.tiles import EAST, Tile, kinds_of
+from app.scoring.tiles import Tile, kinds_of
 
 MOST_REASONS = 2
 
@@ -119,9 +119,7 @@ def _calls(facts: Facts) -> Iterator[Reason]:
 def _guest_winds(facts: Facts) -> Iterator[Reason]:
     for wind in sorted(facts.triplets & WINDS):
         if not facts.situation.values_of(wind):
-            seated_there = facts._replace(situation=facts.situation._replace(seat=Wind(wind - EAST)))
-            for yaku in _gained(seated_there, facts._replace(triplets=facts.triplets - {wind}))[:1]:
-                yield Reason(Why.GUEST_WIND, yaku.id, (wind,) * 3)
+            yield Reason(Why.GUEST_WIND, "seat_wind", (wind,) * 3)
 
 
 def _pinfu(reading: Reading, most_faults: int) -> list[Reason]:
@@ -147,7 +145,7 @@ def _before_the_win(facts: Facts) -> tuple[Tile, ...]:
 
 def _only_a_pair(facts: Facts) -> Iterator[Reason]:
     if facts.pair is not None and facts.situation.values_of(facts.pair):
-        with_a_third = facts._replace(triplets=frozenset({facts.pair}))
+        with_a_third = facts._replace(runs=(), triplets=frozenset({facts.pair}))
         for yaku in _gained(with_a_third, facts)[:1]:
             yield Reason(Why.ONLY_A_PAIR, yaku.id, facts.groups[-1].tiles)
 

@@ -76,6 +76,22 @@ def test_wareme_on_a_hand_gives_each_seat_once_they_are_known(api):
     assert api(f"{fed}&wareme_on=dealer")["total"] == api(f"{fed}&wareme_on=liable")["total"] == 64000
 
 
+@pytest.mark.parametrize(
+    ("query", "total"),
+    [
+        (f"{DRAGONS}&from=W&pao=W", 64000),
+        (f"{DRAGONS}&from=N&pao=W", 48000),
+        (f"{PLAIN}&agari=tsumo&pao=W", 1400),  # nothing to be liable for, but still one who pays
+        (f"{PLAIN}&riichi=1&from=N&pao=W", 1300),
+        (f"{PLAIN}&riichi=1", 1300),
+    ],
+)
+def test_the_player_named_as_liable_keeps_the_wareme_in_whatever_part_they_have(api, query, total):
+    reply = api(f"hand?{query}&wareme=all&wareme_on=liable&lang=en")
+    assert reply["total"] == total
+    assert any("Nothing doubles" in note for note in reply["notes"]) == (total == 1300)
+
+
 def test_the_holder_keeps_a_button_when_a_tsumo_becomes_a_ron(client, page):
     for address in ("?han=3", f"hand?{PLAIN}&riichi=1"):
         ron = submit(client, page(f"{address}&wareme=all&agari=tsumo&wareme_on=dealer"), agari="ron")
@@ -101,6 +117,18 @@ def test_a_ron_on_an_open_riichi_asks_about_the_discarder(client, page):
     assert "A yakuman if" not in submit(client, asking, from_riichi=1).text
 
 
+def test_the_waits_of_an_open_riichi_say_that_a_ron_may_be_a_yakuman(page):
+    waits = "hand?hand=123456p24789s99m&local=open_riichi&riichi=1"
+    assert "A yakuman if" in page(f"{waits}&open_riichi=1").text
+    assert "A yakuman if" not in page(waits).text
+
+
+def test_renhou_does_not_give_way_to_dora_on_too_few_han(api):
+    won = "hand?hand=234m234p789s22m78m&win=9m&renhou=1&use_renhou=1&dora_count=6"
+    assert api(won)["yaku"] == {"pinfu": 1, "dora": 6}
+    assert api(f"{won}&min_han=2")["yaku"] == {"renhou": 5}
+
+
 def test_below_the_minimum_is_said_on_each_page(page, api):
     rules = "min_han=2&min_han_from=5"
     assert "Under 2 han of yaku" in page(f"hand?{PLAIN}&riichi=1&dora_count=3&honba=5&{rules}").text
@@ -112,6 +140,23 @@ def test_below_the_minimum_is_said_on_each_page(page, api):
 def test_the_chips_of_a_hand_are_listed(page):
     text = page("hand?hand=123406p24789s99m&win=3s&agari=tsumo&riichi=1&ippatsu=1&ura=8m&chip=500").text
     assert "Chips: Ippatsu 1 from each Chips: Ura dora 2 from each" in text
+
+
+def test_a_copied_url_and_the_json_keep_the_chips(api):
+    reply = api("hand?hand=123406p24789s99m&win=3s&riichi=1&ippatsu=1&chip=500&aka_chips=0")
+    assert reply["chips"] == {"ippatsu": 1}
+    assert reply["url"].endswith("&chip=500&aka_chips=0")
+    assert "chips" not in api(f"hand?{PLAIN}&riichi=1")
+
+
+def test_an_odd_number_of_yakuman_chips_is_refused_as_that(api):
+    error = api(f"hand?{PLAIN}&yakuman_chips=5&lang=en")["error"]
+    assert (error["field"], error["message"]) == ("yakuman_chips", "Enter an even number from 0 to 40.")
+
+
+def test_a_guest_wind_leads_to_the_wind_in_the_guide_and_not_to_toitoi(client):
+    reasons = client.get("/mahjong/hand?hand=22m88s333z.pon444p.pon777s&win=8s&lang=en").text
+    assert '#seat_wind">Why no yakuhai' in reasons
 
 
 def test_local_yaku_are_ticked_one_by_one_or_all_of_mahjong_souls(client, page):

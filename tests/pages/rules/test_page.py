@@ -16,7 +16,8 @@ TWO_ON_25 = "game?rule=tenhou&h=ron.d4.w1-5h&h=ron.d3.w2-1h30f&end=1"
 @pytest.mark.parametrize("key", HOUSE_RULES)
 def test_each_rule_can_be_set_and_travels_with_a_game(client, api, key):
     rule, preset, name = HOUSE_RULES[key], PRESETS["tenhou3"], QUERY_KEYS[key]
-    page = Page(client.get("/mahjong/rules?rule=tenhou3&start=25000&min_han=2&yakitori=5&chip=500&for=game&h=draw"))
+    showing_all = "start=25000&yakitori=5&chip=500" + ("" if key == "min_han" else "&min_han=2")
+    page = Page(client.get(f"/mahjong/rules?rule=tenhou3&{showing_all}&for=game&h=draw"))
     offered = [each["value"] for each in page.find(tag="input", name=name) if "checked" not in each]
     value = next(each for each in offered if each not in ("", spell(rule.value(preset))))
     back = submit(client, page, **{name: value}).href("done")
