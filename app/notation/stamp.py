@@ -1,6 +1,6 @@
-"""Which game or sheet an address is of, and which revision: `id=k3fqx2ab` and `rev=3-7dm2yq4zta`.
+"""Which game or sheet an address is of, and which revision: `id=k3fqx2ab` and `rev=2-7dm2yq4zta`.
 
-A revision is a number and the marks of the latest states, oldest first: two characters for each earlier one, and six
+A revision is a number and the marks of the latest states, oldest first: four characters for each earlier one, and six
 for the present. So a device can tell a copy that follows from its own from one that has gone another way.
 """
 
@@ -14,7 +14,7 @@ from app.scoring.refusal import invalid
 ID = re.compile("[a-z2-7]{8}")
 
 _EARLIER_KEPT = 11
-_EARLIER, _PRESENT = 2, 6  # characters of a mark
+_EARLIER, _PRESENT = 4, 6  # characters of a mark
 _REVISION = re.compile("0|([1-9][0-9]{0,8})-([a-z2-7]+)")
 
 

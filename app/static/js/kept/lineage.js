@@ -2,7 +2,7 @@
 //
 // A state is {rev, past}. `past` has the marks of the states before it, oldest first, where the device has seen more
 // of them than the revision itself holds.
-const REVISION = /^(\d+)-((?:[a-z2-7]{2})*)([a-z2-7]{6})$/;
+const REVISION = /^(\d+)-((?:[a-z2-7]{4})*)([a-z2-7]{6})$/;
 const MOST_REMEMBERED = 500;
 
 export const isRevision = (text) => REVISION.test(text);
@@ -10,7 +10,7 @@ export const isRevision = (text) => REVISION.test(text);
 /** The states that are known, numbered from `first` to `last`. */
 function trailOf({ rev, past }) {
   const [, number = 0, earlier = "", present = ""] = rev.match(REVISION) ?? [];
-  const marks = [...(past ?? earlier.match(/../g) ?? []), present];
+  const marks = [...(past ?? earlier.match(/.{4}/g) ?? []), present];
   const first = number - marks.length + 1;
   return { first, last: Number(number), present, marks, at: (each) => marks[each - first] };
 }
