@@ -66,9 +66,8 @@ def put() -> Response:
 def own() -> Response:
     key = _key()
     link = _own_link(key)
-    tag = revalidated(link)["ETag"]
-    reply = Response(status=304) if tag == request.headers.get("If-None-Match") else json_reply(_for_keeper(link, key))
-    reply.headers["ETag"] = tag
+    reply = json_reply(_for_keeper(link, key))
+    reply.headers["ETag"] = revalidated(link)["ETag"]
     return reply
 
 
@@ -151,8 +150,8 @@ def qr_code(which: str) -> Response:
 
 
 def _key() -> str:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not keys.KEY.fullmatch(key):
+    key = keys.bearer(request.headers.get("Authorization", ""))
+    if not key:
         raise Trouble("no_key")
     return key
 

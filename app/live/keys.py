@@ -9,6 +9,11 @@ KEY = re.compile(r"[A-Za-z0-9._~+/=-]{22,256}")  # 22 characters of base 64 hold
 LINK_ID = re.compile("[a-z2-7]{12}")
 
 
+def bearer(authorization: str) -> str | None:
+    scheme, _, key = authorization.partition(" ")
+    return key if scheme.lower() == "bearer" and KEY.fullmatch(key) else None
+
+
 def link_id(key: str) -> str:
     """The same on any server, so the keeper can put back a link that was lost."""
     return b32encode(_derived(key, "id")).decode().lower()[:12]

@@ -10,7 +10,7 @@ from app.live.context import etag
 from app.live.store import Store
 from app.live.trouble import Trouble
 
-_POLLED = re.compile(f"(?:{API}/|{PAGE.path})({keys.LINK_ID.pattern})")
+_WATCHED = re.compile(f"(?:{API}/|{PAGE.path})({keys.LINK_ID.pattern})")
 
 
 def answering_polls(application: WSGIApplication, store: Store) -> WSGIApplication:
@@ -25,10 +25,18 @@ def answering_polls(application: WSGIApplication, store: Store) -> WSGIApplicati
 
 def _unchanged(environ: WSGIEnvironment, store: Store) -> str | None:
     known = environ.get("HTTP_IF_NONE_MATCH")
-    polled = known and environ["REQUEST_METHOD"] in ("GET", "HEAD") and _POLLED.fullmatch(environ["PATH_INFO"])
-    if not (known and polled):
+    id = known and environ["REQUEST_METHOD"] in ("GET", "HEAD") and _polled_link(environ)
+    if not (known and id):
         return None
     with suppress(Trouble):  # the route will say what is wrong
-        if (freshness := store.freshness(polled[1])) and (tag := etag(*freshness, environ)) in known:
+        if (freshness := store.freshness(id)) and (tag := etag(*freshness, environ)) in known:
             return tag
     return None
+
+
+def _polled_link(environ: WSGIEnvironment) -> str | None:
+    if environ["PATH_INFO"] == API:  # by its keeper
+        key = keys.bearer(environ.get("HTTP_AUTHORIZATION", ""))
+        return key and keys.link_id(key)
+    watched = _WATCHED.fullmatch(environ["PATH_INFO"])
+    return watched[1] if watched else None

@@ -1,8 +1,10 @@
 """The page for those who watch."""
 
-from typing import Any
+from functools import lru_cache
+from threading import Lock
+from typing import Any, NamedTuple
 
-from flask import Blueprint
+from flask import Blueprint, request
 from werkzeug import Response
 
 from app.forms.fields import NumberField, QueryForm, SwitchField
@@ -12,21 +14,24 @@ from app.live import PAGE
 from app.live.content import LiveGame, LiveSheet, read_game, read_sheet
 from app.live.context import checked, chosen_language, iso_time, revalidated, store, watch_path, watch_url
 from app.live.pages import address, render_at, troubled
+from app.live.store import Link
 from app.live.trouble import Trouble
 from app.pages.game.settlement import settlement
 from app.pages.game.table import log_rows, seats
 from app.pages.sheet.screens.tables import ShownRound, shown_rounds
-from app.pages.sheet.standings import shown_sheet
+from app.pages.sheet.standings import ShownSheet, shown_sheet
 from app.pages.sheet.words import game_in_words, slot_in_words
+from app.present.language import browser_language
 from app.present.wording import Wording
 from app.sheet.row import Slot
-from app.sheet.tally import SEASON, Period, tally
+from app.sheet.tally import SEASON, Period, Tally, tally
 from app.web.qr import qr_reply
 from app.web.visit import request_args
 
 blueprint = Blueprint("live", __name__)
 blueprint.register_error_handler(Trouble, troubled)
 
+_ONE_AT_A_TIME = Lock()  # a crowd that is redrawn together would leave other pages little of the interpreter
 _LATEST_GAMES = 16
 _CROWDS = {"few": 6, "some": 16, "many": 36}  # the most players for each size of type on a large screen
 
@@ -46,6 +51,16 @@ class ViewForm(QueryForm):
 @blueprint.get(f"{PAGE.path}<id>")
 def page(id: str) -> Response:
     link = store().read(checked(id))
+    with _ONE_AT_A_TIME:
+        return _drawn(link)
+
+
+@blueprint.get(f"{PAGE.path}<id>/qr.svg")
+def qr_code(id: str) -> Response:
+    return qr_reply(watch_url(checked(id)))
+
+
+def _drawn(link: Link) -> Response:
     view = ViewForm(request_args())
     view.validate()
     live: LiveGame | LiveSheet
@@ -53,9 +68,9 @@ def page(id: str) -> Response:
         live = read_game(link.query, chosen_language())
         context = _game(live, view)
     else:
-        live = read_sheet(link.query, chosen_language())
-        context = _sheet(live, view)
-    path, headers = watch_path(id), revalidated(link)
+        counted = _counted(link.query, chosen_language(), view.today.data, (browser_language(), request.script_root))
+        live, context = counted.live, _sheet(counted, view)
+    path, headers = watch_path(link.id), revalidated(link)
     reply = render_at(
         path,
         live.visit,
@@ -63,7 +78,7 @@ def page(id: str) -> Response:
         query=view.changed(),
         view=view,
         viewing=lambda **values: address(path, view.changed(**values)),
-        id=id,
+        id=link.id,
         etag=headers["ETag"],
         changed=iso_time(link.changed),
         copy=_copy_address(live, link.kind, link.query),
@@ -72,11 +87,6 @@ def page(id: str) -> Response:
     )
     reply.headers.update(headers)
     return reply
-
-
-@blueprint.get(f"{PAGE.path}<id>/qr.svg")
-def qr_code(id: str) -> Response:
-    return qr_reply(watch_url(checked(id)))
 
 
 def _copy_address(live: LiveGame | LiveSheet, kind: str, query: str) -> str:
@@ -100,24 +110,37 @@ def _game(live: LiveGame, view: ViewForm) -> dict[str, Any]:
     }
 
 
-def _sheet(live: LiveSheet, view: ViewForm) -> dict[str, Any]:
-    sheet, rules = live.sheet, live.visit.rules
-    has_days = len(sheet.days) > 1
-    period = Period(sheet.present_day) if has_days and view.today.data else SEASON
-    counted = tally(sheet, rules, period)
-    shown = shown_sheet(sheet, counted, rules, live.visit.say)
-    standings = [each for each in shown.standings if each.rank or period == SEASON]
+class _Counted(NamedTuple):
+    live: LiveSheet
+    tally: Tally
+    shown: ShownSheet
+    rounds: list[ShownRound]  # that have a table out
+
+
+@lru_cache(maxsize=8)
+def _counted(query: str, lang: str | None, today: bool, _rest_of_the_request: object) -> _Counted:
+    """A whole club asks for each version of its sheet at once, and this is most of the work."""
+    live = read_sheet(query, lang)
+    sheet, visit = live.sheet, live.visit
+    counted = tally(sheet, visit.rules, Period(sheet.present_day) if today and len(sheet.days) > 1 else SEASON)
+    rounds = [each for each in shown_rounds(sheet, visit) if each.out]
+    return _Counted(live=live, tally=counted, shown=shown_sheet(sheet, counted, visit.rules, visit.say), rounds=rounds)
+
+
+def _sheet(counted: _Counted, view: ViewForm) -> dict[str, Any]:
+    live, shown, rounds = counted.live, counted.shown, counted.rounds
+    sheet = live.sheet
+    standings = [each for each in shown.standings if each.rank or not shown.period]
     me = sheet.player_numbered(view.near.data)
-    rounds = [each for each in shown_rounds(sheet, live.visit) if each.out]
     lines = {line.number: line for line in shown.lines}
-    games = [game for game in reversed(counted.games) if me is None or me in game.row.players][:_LATEST_GAMES]
+    games = [game for game in counted.tally.games if me is None or me in game.row.players][::-1][:_LATEST_GAMES]
     return {
         "sheet": sheet,
         "numbers": sheet.numbers,
         "shown": shown,
         "standings": standings,
         "crowd": next((name for name, most in _CROWDS.items() if len(standings) <= most), "most"),
-        "has_days": has_days,
+        "has_days": len(sheet.days) > 1,
         "me": me,
         "my_seat": None if me is None else _next_seat(rounds, me + 1, live.visit.say),
         "round": rounds[0] if rounds else None,

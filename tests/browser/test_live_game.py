@@ -4,11 +4,14 @@ import time
 
 import pytest
 
+from tests.browser.device import PYODIDE, keep, require_runtime
 from tests.browser.live import LIVE_API, close_dialog, go_live, link_in, published, wait_until_marked
 from tests.browser.scoreboard import NAMED, scores, texts, win
 from tests.serving import serving
 
 BEGUN = f"{NAMED}&h=ron.w2-1000.d1"
+IS_SAVED = """async () =>
+  navigator.serviceWorker.controller && Boolean(await caches.match(location.href, { ignoreVary: true }))"""
 
 
 def sees(watcher, *points):
@@ -54,6 +57,25 @@ def test_three_watchers_follow_a_game_through_a_lost_signal_and_two_restarts(ope
             watcher.wait_for("#standings .top", "32,000")
             assert len(texts(watcher, "#log li")) == 3
         assert published(emptied, link)["scores"] == [32000, 18000, 28900, 21100]
+
+
+@pytest.mark.slow
+def test_with_no_signal_a_keeper_plays_on_the_device_and_a_watcher_sees_the_last_state(open_tab):
+    require_runtime()
+    with serving(FUHAN_PYODIDE=PYODIDE) as server:
+        keeper = open_tab("device", server=server, service_workers="allow")
+        assert keep(keeper) == "ready"
+        link = go_live(keeper.go(BEGUN))
+        close_dialog(keeper)
+        watcher = open_tab(link, server=server, service_workers="allow")
+        watcher.until(IS_SAVED)
+
+        keeper.network.drops = watcher.network.drops = True
+        win(keeper.reload(), 3, 4, 3900)
+        wait_until_marked(keeper, "trouble")
+        sees(watcher.reload().wait_for("#pulse", "電波なし"), 24000, 26000, 25000, 25000)
+        keeper.network.drops = watcher.network.drops = False
+        sees(watcher, 24000, 26000, 28900, 21100)
 
 
 def test_a_watcher_chooses_a_seat_and_takes_a_copy_and_the_keeper_deletes_the_link(open_tab, server):

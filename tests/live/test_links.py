@@ -26,8 +26,8 @@ def test_a_link_follows_its_game(site):
     assert re.fullmatch(r"http://127.0.0.1:\d+/mahjong/live/[a-z2-7]{12}", keeper.link["url"])
     first = site.get(f"{API}/{keeper.id}")
     assert (first.json["kind"], first.json["query"], first.json["version"]) == ("game", GAME, 1)
-    for path in (f"{API}/{keeper.id}", f"/mahjong/live/{keeper.id}"):
-        unchanged = site.get(path, If_None_Match=first.headers["ETag"])
+    for path, key in ((f"{API}/{keeper.id}", None), (f"/mahjong/live/{keeper.id}", None), (API, keeper.key)):
+        unchanged = site.get(path, key, If_None_Match=first.headers["ETag"])
         assert (unchanged.status, unchanged.text) == (304, "")
 
     assert keeper.put(GAME + RON).json["version"] == 2

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { canSendAtOnce, planFor } from "../../../app/static/js/live/plan.js";
+import { after } from "../kept/states.js";
 
-/** The revision after these states, each named by a letter. */
-function rev(states) {
-  const earlier = [...states.slice(0, -1).slice(-11)].map((state) => state.repeat(2));
-  return `${states.length}-${earlier.join("")}${states.at(-1).repeat(6)}`;
-}
-
+const rev = (contents) => after(contents).rev;
 const LONG = "abcdefghijklmnopq";
 
 // What they had agreed on, the device's copy now, what a keeper last published, the link now, and the plan
