@@ -8,6 +8,7 @@ from functools import cache
 from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
+from app.game.results import THOUSAND
 from app.notation.figures import read_figure
 from app.notation.paste.words import CONTENT, GAME_LABEL, HEADING, WINDS, Mark, mark_of
 from app.scoring.refusal import invalid
@@ -27,6 +28,10 @@ _WORD = re.compile(
     rf"(?:{GAME_LABEL})(?![\w,.])|^(?:\d[位着]|[・•])|[🥇🥈🥉|]|(?:{_GROUPED}|(?<=\d):\d\d|[^\s:,、=→|])+", re.I
 )
 _WINDS = [re.compile(rf"(?<!\S)(?:{wind})[ :]", re.I) for wind in WINDS]
+_SLASH_BEFORE_SCORE = re.compile(r"(?<=[^\W\d])[/／](?=[-−▲△+]?\d)")
+_FLOAT = re.compile(r"[-+]?\d{1,7}\.(?:\d{4,20}|\d{1,20}e[-+]?0?\d)", re.I | re.ASCII)  # as a program prints one
+# A chat's export: "21:04<tab>Ann<tab>" or "[8/1/27, 21:04:11] Ann: ".
+_TIME_AND_SENDER = re.compile(r"\d\d?:\d\d\t[^\t]{1,30}\t|\[?[\d/., ]{0,12}\d:\d\d[\d: APM]{0,6}(?:\]| -) [^:]{1,30}: ")
 # 田中0 or B281, but not P1. Only after kana is ー a long vowel rather than a minus.
 _GLUED = re.compile(r"(.*?[^\W\d])((?:(?:[-−▲△+]|(?<![ぁ-ヶ])ー|(?<![a-zA-Z]))\d|\d(?=[\d,]{2}))[\d,.]*点?)")
 
@@ -71,7 +76,7 @@ def read_grid(text: str, roster: Sequence[str], players: int) -> list[Line]:
     rows = [(number, row) for number, row in enumerate(text.translate(_PLAIN).splitlines(), 1) if row.strip(" \t,;|")]
     if len(rows) > MOST_ROWS:
         raise invalid("too_many_lines", most=MOST_ROWS)
-    lines = [cutter.line(number, row) for number, row in rows]
+    lines = _paired([cutter.line(number, row) for number, row in rows])
     if all(line.is_spaced and line.count(Mark.SCORE) < 2 for line in lines):  # so a dash is no game sat out
         lines = [line._replace(cells=[cell for cell in line.cells if cell.holds is not Mark.SKIP]) for line in lines]
     lines = _aligned([line for line in lines if any(cell.key for cell in line.cells)], players)
@@ -79,6 +84,14 @@ def read_grid(text: str, roster: Sequence[str], players: int) -> list[Line]:
     if width > MOST_COLUMNS or width * len(lines) > MOST_CELLS:
         raise invalid("too_many_cells", columns=MOST_COLUMNS, most=MOST_CELLS)
     return [line._replace(cells=[*line.cells, *[Cell()] * (width - len(line.cells))]) for line in lines]
+
+
+def _figure(text: str) -> Decimal | None:
+    if _FLOAT.fullmatch(text):
+        return round(Decimal(text), 3)
+    if re.fullmatch(r"[^.]{1,4}\.\dk|-?\d\dk", text) and (thousands := read_figure(text[:-1])) is not None:
+        return thousands * THOUSAND
+    return read_figure(text)
 
 
 class _Cutter:
@@ -91,7 +104,7 @@ class _Cutter:
     def _cell(self, text: str) -> Cell:
         text = text.strip().removeprefix("'")[:_LONGEST_CELL]  # an apostrophe keeps a spreadsheet's text as text
         key = name_key(text)
-        figure = None if re.fullmatch(r"0+[1-9]\d*", key) else read_figure(_SIGNED_IN_BRACKETS.sub(r"\1", text))
+        figure = None if re.fullmatch(r"0+[1-9]\d*", key) else _figure(_SIGNED_IN_BRACKETS.sub(r"\1", text))
         if figure is not None or key in self.known:
             return Cell(text, key, figure, Mark.NAME if figure is None else Mark.SCORE, is_known=key in self.known)
         heads = mark_of(HEADING, key)
@@ -99,8 +112,12 @@ class _Cutter:
 
     def line(self, number: int, row: str) -> Line:
         """Names hold spaces and figures hold commas, so the rarer marks are tried first."""
+        row = _SLASH_BEFORE_SCORE.sub(" ", row)
         bare = re.sub(_GROUPED, "000", _SIGNED_IN_BRACKETS.sub(" 000", row))
         is_talk = len(_NAME_THEN_SCORE.findall(bare)) > 1
+        if is_talk and (sent := _TIME_AND_SENDER.match(row)):  # the sender's name is no seat
+            heading = Cell(sent[0].strip(), name_key(sent[0]))
+            return Line(number, [heading, *self._joined(self._words(row[sent.end() :]))], is_spaced=True)
         delimiter = next((mark for mark in ("\t" if is_talk else "\t;|,、") if mark in bare), None)
         if not delimiter:
             return Line(number, self._joined(self._words(row)), is_spaced=True)
@@ -134,6 +151,16 @@ class _Cutter:
             else:
                 cells.append(self.cell(" ".join(word.text for word in run)))
         return cells
+
+
+def _paired(lines: list[Line]) -> list[Line]:
+    """Text copied from a picture or an app may have each score on the line under its name."""
+    names, scores = lines[::2], lines[1::2]
+    if len(names) != len(scores) or any(len(line.cells) != 1 for line in lines):
+        return lines
+    if not (all(line.cells[0].is_word for line in names) and all(line.count(Mark.SCORE) for line in scores)):
+        return lines
+    return [name._replace(cells=[*name.cells, *score.cells]) for name, score in zip(names, scores, strict=True)]
 
 
 def _aligned(lines: list[Line], players: int) -> list[Line]:

@@ -32,7 +32,8 @@ _HEADINGS = {
     Mark.DATE: r"日付|日時|日|開催日|date|day",
     Mark.GAME: r"回|回戦|回数|半荘目?|対局|試合|局|節|週|卓?番号|卓|#|no\.?|id"
     r"|(game|round|hanchan|table|week)(id|no\.?|#)?",
-    Mark.SKIP: rf"{TOTAL.pattern}|平均.*|開始|配給原点|原点|チップ|祝儀|ウマ|オカ|チーム名?|メモ|備考|時刻"
+    Mark.SKIP: rf"{TOTAL.pattern}|平均.*|開始|配給原点|原点|チップ.*|祝儀.*|ウマ|オカ|チーム名?|メモ|備考|時刻"
+    r"|場代|前[回節]まで.*|繰り?越し?|running(total)?|(carried|brought)(forward|over)"
     r"|.+曜日?|.*(麻雀|成績表|例会|大会)"
     r"|average.*|avg\.?|mean|start(ing)?|chips?|uma|oka|teams?|notes?|memo|time|games|mahjong|(to)?night"
     r"|(mon|tues|wednes|thurs|fri|satur|sun|to)day",
