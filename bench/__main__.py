@@ -1,15 +1,7 @@
-"""Every speed and size figure: python -m bench"""
+"""Every speed and size figure but the load test's: python -m bench"""
 
-from bench import browser, device, kept, links, peer, speed
+from bench import browser, device, kept, links, paste, peer, seating, speed
 
-speed.report()
-print()
-peer.report()
-print()
-browser.report()
-print()
-links.report()
-print()
-device.report()
-print()
-kept.report()
+for part in (speed, peer, paste, seating, browser, links, device, kept):
+    part.report()
+    print()

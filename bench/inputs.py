@@ -5,13 +5,16 @@ from itertools import permutations, product
 from random import Random
 from urllib.parse import quote, urlsplit
 
+from app.forms.site import LANGUAGES
 from app.notation.hand import format_tiles
+from app.pages.guide import COURSE
 from app.scoring.families import EVERY_KIND, SUITS
 from app.scoring.presets import PRESETS
 from app.scoring.tiles import CODES, COPIES, EAST, Tile
 from tests.case_files import Case
 
 MANY, SOME, FEW = 1200, 300, 90  # requests in a row, by how long each takes
+_LAST_HAND = "&table=south.p2.t7.h1.s1.r3.b.33000_27500_18000_20500&seated=A&seated=B&seated=C&seated=D"
 _WEIGHED = 500  # hands whose live updates are weighed
 LIVE = "&part=result"
 
@@ -22,9 +25,8 @@ def urls_by_row(rng: Random, wins: list[Case]) -> Rows:
     """No real hand is asked for twice."""
     wins = [case for case in wins if "kokushi" not in str(case["expect"])]  # the baseline fails on these
     fresh = iter(rng.sample(wins, len(wins)))
-    return (
-        _hands(fresh) | _unfinished(rng) | _calculator(rng, wins) | _reading(rng) | _drills(rng, fresh) | _evening(rng)
-    )
+    scoring = _hands(fresh) | _unfinished(rng) | _calculator(rng, wins)
+    return scoring | _reading(rng) | _drills(rng, fresh) | _evening(rng) | _club(rng)
 
 
 def unfinished_hand(rng: Random, size: int, kinds: frozenset[Tile] = EVERY_KIND) -> list[Tile]:
@@ -68,7 +70,7 @@ def _on_real_hands(pattern: str, fresh: Iterator[Case], count: int = MANY) -> li
 
 
 def _under_any_rules(rng: Random, *paths: str, count: int = SOME) -> list[str]:
-    every = [f"{path}rule={rule}&lang={lang}" for path, rule, lang in product(paths, PRESETS, ("ja", "en"))]
+    every = [f"{path}rule={rule}&lang={lang}" for path, rule, lang in product(paths, PRESETS, LANGUAGES)]
     return rng.choices(every, k=count)
 
 
@@ -79,6 +81,7 @@ def _hands(fresh: Iterator[Case]) -> Rows:
         "Hand page, compressed": _on_real_hands("/mahjong/hand?{}", fresh),
         "Hand page, live update": _on_real_hands("/mahjong/hand?{}" + LIVE, fresh),
         "Hand JSON": _on_real_hands("/mahjong/api/hand?{}", fresh),
+        "Hand page, local yaku": _on_real_hands("/mahjong/hand?{}&local=majsoul", fresh, SOME),
         "Hand picture": _on_real_hands("/mahjong/hand.svg?{}", fresh, SOME),
         "Hand card": _on_real_hands("/mahjong/hand.png?{}", fresh, FEW),
     }
@@ -94,6 +97,8 @@ def _unfinished(rng: Random) -> Rows:
     ]
     return {
         "13 tiles": pages("/mahjong/hand", 13, MANY),
+        "13 tiles, upgrades open": [f"{url}&upgrades=1" for url in pages("/mahjong/hand", 13, SOME)],
+        "13 tiles in the last hand": [url + _LAST_HAND for url in pages("/mahjong/hand", 13, SOME)],
         "14 tiles": pages("/mahjong/hand", 14, MANY),
         "14 tiles, live update": [url + LIVE for url in pages("/mahjong/hand", 14, SOME)],
         "14 tiles of one suit": pages("/mahjong/hand", 14, SOME, SUITS[2]),
@@ -129,11 +134,13 @@ def _calculator_query(rng: Random, expect: Case) -> str:
 
 def _reading(rng: Random) -> Rows:
     guides = [f"/mahjong/guide/{name}?" for name in ("scoring", "fu", "yaku", "rules", "faq")]
+    lessons = [f"{page.path}?" for page in COURSE.values()]
     return {
         "Tables": _under_any_rules(rng, "/mahjong/table?", "/mahjong/table?all=1&"),
         "Guides": _under_any_rules(rng, *guides, count=MANY),
         # Nothing is remembered by what a user typed, so a house rule has them rendered afresh.
         "Guides, with a house rule": [f"{guides[n % 5]}honba_each=500&chip={n}" for n in range(FEW)],
+        "Lessons": _under_any_rules(rng, *lessons, count=MANY),
         "Two rule sets compared": [f"/mahjong/guide/rules?a={a}&b={b}" for a, b in permutations(PRESETS, 2)],
         "House rules": _under_any_rules(rng, "/mahjong/rules?", "/mahjong/rules?for=hand&kuitan=0&"),
         "Device page": _under_any_rules(rng, "/mahjong/device?"),
@@ -145,7 +152,7 @@ def _drills(rng: Random, fresh: Iterator[Case]) -> Rows:
         "Drill question": _on_real_hands("/mahjong/practice?kind=hand&{}", fresh, SOME),
         "Drill answer": _on_real_hands("/mahjong/practice?kind=hand&{}&answer=1000/2000", fresh, SOME),
     }
-    for kind in ("points", "hand", "waits", "cut"):
+    for kind in ("points", "hand", "waits", "cut", "yaku", "win"):
         rows[f"Next drill question: {kind}"] = _under_any_rules(rng, f"/mahjong/practice?kind={kind}{LIVE}&")
     return rows
 
@@ -172,6 +179,21 @@ def _evening(rng: Random) -> Rows:
     }
 
 
+def _club(rng: Random) -> Rows:
+    def days(players: int, games: int, more: str = "") -> list[str]:
+        """A season, with a round seated."""
+        order = [str(player) for player in rng.sample(range(1, players + 1), players)]
+        seats = "_".join(".".join(order[first : first + 4]) for first in range(0, players, 4))
+        day = f"day=20270110&here={'.'.join(sorted(order, key=int))}&seats={seats}"
+        return [f"/mahjong/sheet?{sheet_query(rng, players, games)}&{day}{more}" for _ in range(FEW)]
+
+    return {
+        "Seated day of 16": days(16, 16),
+        "Seated day of 64, 280 games": days(64, 280),
+        "A player's page, 280 games": days(64, 280, "&show=player"),
+    }
+
+
 def pages_by_name(rng: Random, wins: list[str]) -> dict[str, list[str]]:
     """Addresses of each page. The first of each is the one that is loaded."""
     unfinished = ["".join(CODES[tile] for tile in unfinished_hand(rng, 14)) for _ in range(_WEIGHED // 5)]
@@ -185,5 +207,7 @@ def pages_by_name(rng: Random, wins: list[str]) -> dict[str, list[str]]:
         "game of 20 hands": [game_in_last_hand(rng, 20)],
         "sheet of 10 games": [f"/mahjong/sheet?{sheet_query(rng, players=5, games=10)}"],
         "drill": [f"/mahjong/practice?kind=hand&{query}" for query in rng.sample(wins, _WEIGHED // 5)],
+        "house rules": ["/mahjong/rules?rule=casual"],
+        "lesson": [f"{next(iter(COURSE.values())).path}?rule=mleague"],
         "guide to fu": ["/mahjong/guide/fu?rule=mleague"],
     }
