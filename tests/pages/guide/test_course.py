@@ -18,6 +18,12 @@ JARGON = {
         オール 符 副底 明刻 暗刻 么九牌 シャンポン カンチャン ペンチャン 単騎 喰いピンフ 本場 流局 供託
         リーチ棒 ツモ損 基本点 場ゾロ 暗槓 明槓 連風 オタ風 向聴 高点法 チャンタ 三暗刻 喰いタン 和了
         聴牌 副露""",
+    "zh": """
+        和牌 和了牌 面子 雀头 顺子 刻子 杠 对子 字牌 数牌 听 自摸 荣和 放铳 鸣 副露 门清 门前清 吃 碰 役 役牌 立直
+        断幺 自风 场风 庄家 闲家 东场 振听 两面 平和 一杯口 七对子 三色 一气通贯 对对和 混一色 清一色 番 宝牌
+        指示牌 赤宝 里宝 一发 满贯 跳满 倍满 三倍满 役满 切上满贯 累计役满 ALL 符 底符 明刻 暗刻 幺九牌 双碰
+        嵌张 边张 单骑 本场 流局 供托 立直棒 自摸损 基本点 场番 暗杠 明杠 连风 客风 向听 进张 高点法 混全
+        三暗刻 食断 中张 牌山""",
     "en": r"""sets? pairs? runs? triplets? honours? ready tenpai waits? tsumo ron calls?
         open closed chi pon kans? yaku riichi tanyao value\Wtiles? seat\Wwind round\Wwind dealer furiten two-sided
         ryanmen plain\Wpair pinfu iipeikou chiitoitsu sanshoku ittsu toitoi honitsu chinitsu han dora indicator
@@ -29,7 +35,7 @@ DEALS = range(1, 4)
 
 
 def terms(language):
-    return [term if language == "ja" else rf"\b(?:{term})\b" for term in JARGON[language].split()]
+    return [term if language in ("ja", "zh") else rf"\b(?:{term})\b" for term in JARGON[language].split()]
 
 
 def used(html, language):
