@@ -1,11 +1,11 @@
-"""Write the tile sprite, the icons, the cards' tiles and font, and the fonts' licence."""
+"""Write the tile sprite, the icons, the cards' tiles and fonts, and the fonts' licence."""
 
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from art.cards import font_subset, tile_faces
+from art.cards import tile_faces, write_fonts
 from art.paths import JAPANESE_FACE, Font
 from art.tiles import BLACK, IVORY, sprite
 
@@ -56,7 +56,10 @@ def main() -> None:
     terms = options.copyright.read_text(encoding="utf-8")
     tiles = sprite(serif, sans)
     outlines = "The characters in tiles.svg and the icons are outlines from these fonts:"
-    subset = "font.otf is a subset of the first of these fonts, and the characters in tiles.png are drawn from both:"
+    subset = (
+        "font.otf is a subset of the first of these fonts, font-zh.otf and font-ko.otf of its SC and KR faces,\n"
+        "and the characters in tiles.png are drawn from both:"
+    )
     texts = {
         IMAGES / "tiles.svg": tiles,
         IMAGES / "tiles-font-license.txt": licence(outlines, [serif, sans], terms),
@@ -68,7 +71,7 @@ def main() -> None:
     for size in (192, 512):
         app_icon(sans, size).save(IMAGES / f"icon-{size}.png", optimize=True)
     tile_faces(tiles).save(CARD_ASSETS / "tiles.png", optimize=True)
-    (CARD_ASSETS / "font.otf").write_bytes(font_subset(sans.file, APP))
+    write_fonts(sans.file, APP)
 
 
 if __name__ == "__main__":

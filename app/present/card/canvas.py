@@ -12,6 +12,7 @@ from app.present.tile_layout import Pose, Posed
 from app.scoring.tiles import CODES, Tile
 
 ASSETS = Path(__file__).with_name("assets")
+OWN_FONT = ("zh", "ko")  # Every other language is drawn in the Japanese font, which has the Latin letters too.
 
 
 class Colour(StrEnum):
@@ -53,10 +54,15 @@ class Box(NamedTuple):
         return Box(self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin)
 
 
+def font_file(language: str) -> Path:
+    return ASSETS / (f"font-{language}.otf" if language in OWN_FONT else "font.otf")
+
+
 class Canvas:
-    def __init__(self, width: int, height: int, *, indexed_tiles: bool) -> None:
+    def __init__(self, width: int, height: int, *, font: Path, indexed_tiles: bool) -> None:
         self._image = Image.new("RGB", (width, height), Colour.FELT)
         self._draw = ImageDraw.Draw(self._image)
+        self._font_file = font
         self._indexed_tiles = indexed_tiles
 
     def box(self, box: Box, colour: Colour, radius: int = 0) -> None:
@@ -65,8 +71,18 @@ class Canvas:
 
     def text(self, words: str, x: int, baseline: int, *, size: int, ink: Colour, align: Align = "left") -> int:
         """Returns where left-aligned words end."""
-        self._draw.text((x, baseline), words, ink, _font(size), anchor=f"{align[0]}s")
-        return x + text_width(words, size)
+        self._draw.text((x, baseline), words, ink, _font(self._font_file, size), anchor=f"{align[0]}s")
+        return x + self.text_width(words, size)
+
+    def text_width(self, words: str, size: int) -> int:
+        return round(_font(self._font_file, size).getlength(words))
+
+    def fitting_size(self, words: str, width: int, largest: int) -> int:
+        """The largest type, up to the given size, in which the words fit on one line."""
+        size = largest
+        while (needed := self.text_width(words, size)) > width:  # again, as each letter's width is rounded to a pixel
+            size = size * width // needed
+        return size
 
     def tile(self, posed: Posed, box: Box) -> None:
         """A tile has two layers: the one that is uppermost fills the box, and the other shows beneath it."""
@@ -85,22 +101,10 @@ class Canvas:
         return saved.getvalue()
 
 
-def text_width(words: str, size: int) -> int:
-    return round(_font(size).getlength(words))
-
-
-def fitting_size(words: str, width: int, largest: int) -> int:
-    """The largest type, up to the given size, in which the words fit on one line."""
-    size = largest
-    while (needed := text_width(words, size)) > width:  # again, since each letter's width is rounded to a pixel
-        size = size * width // needed
-    return size
-
-
-@lru_cache(maxsize=48)
-def _font(size: int) -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=96)
+def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout needs no library on the host, and so gives the same picture everywhere.
-    return ImageFont.truetype(ASSETS / "font.otf", size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=64)

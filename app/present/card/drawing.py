@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from app.present.card.canvas import Box, Canvas, Colour, fitting_size, text_width
+from app.present.card.canvas import Box, Canvas, Colour, font_file
 from app.present.card.content import Card, TileGroup
 from app.present.card.tile_rows import draw_row, draw_tiles, fitting_tiles, row_width
 from app.present.language import TEXT, Text
@@ -15,13 +15,14 @@ _INNER = _RIGHT - _LEFT
 _HEADER_HEIGHT, _FOOTNOTE_HEIGHT = 72, 40
 _FOOT_UNDER_HEADLINE, _FOOT_UNDER_HAND = 284, 478
 _SMALL_TYPE, _SMALL_PITCH = 22, 27  # a line that would need smaller type is wrapped
+_READ_TILES = ("ja", "zh")  # whose readers know the characters on the tiles, and need no corner index
 # Where a line may break: prose after any word, and a sum only between its terms.
-_AFTER_WORD = re.compile("(?<=[ 、。])")
+_AFTER_WORD = re.compile("(?<=[ 、，。])")
 _AFTER_TERM = re.compile(r"(?<=[+.·] )|(?<=。)")
 
 
 def draw(card: Card, *, language: str, rule_set: str, house_rules: Sequence[str]) -> bytes:
-    canvas = Canvas(WIDTH, HEIGHT, indexed_tiles=language != "ja")
+    canvas = Canvas(WIDTH, HEIGHT, font=font_file(language), indexed_tiles=language not in _READ_TILES)
     _header(canvas, TEXT[language], rule_set, house_rules)
     taken = _indicators(canvas, card.indicators)
     _headline(canvas, card.headline, _INNER - taken, largest=104 if card.working or card.yaku else 84)
@@ -49,26 +50,26 @@ def _baseline(top: int, height: int, size: int) -> int:
     return top + (height + size * 3 // 4) // 2
 
 
-def _rows(words: str, breaks: re.Pattern[str], width: int, size: int) -> list[str]:
+def _rows(canvas: Canvas, words: str, breaks: re.Pattern[str], width: int, size: int) -> list[str]:
     """The words, broken into rows that fit the width."""
     first, *pieces = breaks.split(words)
     rows = [first]
     for piece in filter(None, pieces):
-        if text_width((rows[-1] + piece).rstrip(), size) <= width:
+        if canvas.text_width((rows[-1] + piece).rstrip(), size) <= width:
             rows[-1] += piece
         else:
             rows.append(piece)
     return [row.strip() for row in rows]
 
 
-def _fitting_all(rows: Sequence[str], width: int, largest: int) -> int:
-    return min(fitting_size(row, width, largest) for row in rows)
+def _fitting_all(canvas: Canvas, rows: Sequence[str], width: int, largest: int) -> int:
+    return min(canvas.fitting_size(row, width, largest) for row in rows)
 
 
 def _footnote(canvas: Canvas, words: str) -> int:
     """Returns the height that it takes from the foot."""
-    rows = _rows(words, _AFTER_TERM, _INNER, _SMALL_TYPE)
-    size = _fitting_all(rows, _INNER, _SMALL_TYPE if rows[1:] else 26)
+    rows = _rows(canvas, words, _AFTER_TERM, _INNER, _SMALL_TYPE)
+    size = _fitting_all(canvas, rows, _INNER, _SMALL_TYPE if rows[1:] else 26)
     for number, row in enumerate(reversed(rows)):
         canvas.text(row, _LEFT, HEIGHT - 24 - number * _SMALL_PITCH, size=size, ink=Colour.SOFT_INK)
     return _FOOTNOTE_HEIGHT + (len(rows) - 1) * _SMALL_PITCH
@@ -77,10 +78,10 @@ def _footnote(canvas: Canvas, words: str) -> int:
 def _remark(canvas: Canvas, words: str, foot: Box) -> None:
     """In the largest type that lets it all fit."""
     for largest in (38, 32, 26, _SMALL_TYPE):
-        rows, pitch = _rows(words, _AFTER_WORD, _INNER, largest), largest * 7 // 5
+        rows, pitch = _rows(canvas, words, _AFTER_WORD, _INNER, largest), largest * 7 // 5
         if len(rows) * pitch <= foot.height:
             break
-    size = _fitting_all(rows, _INNER, largest)
+    size = _fitting_all(canvas, rows, _INNER, largest)
     baseline = _baseline(foot.top, foot.height - (len(rows) - 1) * pitch, size)
     for number, row in enumerate(rows):
         canvas.text(row, _LEFT, baseline + number * pitch, size=size, ink=Colour.INK)
@@ -93,18 +94,18 @@ def _header(canvas: Canvas, t: Text, rule_set: str, house_rules: Sequence[str]) 
     canvas.text(t.site.name, _LEFT + 56, 48, size=32, ink=Colour.WHITE)
     if house_rules:
         canvas.text(rule_set, _RIGHT, 31, size=25, ink=Colour.WHITE, align="right")
-        canvas.text(_as_many_as_fit(house_rules, t, 22), _RIGHT, 61, size=22, ink=Colour.GOLD, align="right")
+        canvas.text(_as_many_as_fit(canvas, house_rules, t, 22), _RIGHT, 61, size=22, ink=Colour.GOLD, align="right")
     else:
         canvas.text(rule_set, _RIGHT, 47, size=30, ink=Colour.WHITE, align="right")
 
 
-def _as_many_as_fit(house_rules: Sequence[str], t: Text, size: int) -> str:
+def _as_many_as_fit(canvas: Canvas, house_rules: Sequence[str], t: Text, size: int) -> str:
     words = ""
     for shown in range(1, len(house_rules) + 1):
         longer = t.say.comma.join(house_rules[:shown])
         if shown < len(house_rules):
             longer = t.card.and_more.format(longer, len(house_rules) - shown)
-        if words and text_width(longer, size) > _INNER - 190:
+        if words and canvas.text_width(longer, size) > _INNER - 190:
             break
         words = longer
     return words
@@ -113,15 +114,16 @@ def _as_many_as_fit(house_rules: Sequence[str], t: Text, size: int) -> str:
 def _headline(canvas: Canvas, headline: Headline, width: int, largest: int) -> None:
     x = _LEFT
     if headline.badge:
-        badge = Box(left=x, top=92, width=text_width(headline.badge, 34) + 36, height=52)
+        badge = Box(left=x, top=92, width=canvas.text_width(headline.badge, 34) + 36, height=52)
         canvas.box(badge, Colour.GOLD, radius=10)
         canvas.text(headline.badge, x + 18, 131, size=34, ink=Colour.INK)
         x += badge.width + 18
-    canvas.text(headline.context, x, 131, size=fitting_size(headline.context, _LEFT + width - x, 34), ink=Colour.MINT)
+    context_size = canvas.fitting_size(headline.context, _LEFT + width - x, 34)
+    canvas.text(headline.context, x, 131, size=context_size, ink=Colour.MINT)
 
     # The figure is twice the size of what stands round it: 3,900は 4,200 点.
-    around = text_width(headline.before + headline.unit, 52) + 16
-    size = min(largest, 104 * width // (around + text_width(headline.figure, 104)))
+    around = canvas.text_width(headline.before + headline.unit, 52) + 16
+    size = min(largest, 104 * width // (around + canvas.text_width(headline.figure, 104)))
     ink = Colour.GOLD if headline.badge else Colour.WHITE
     x = canvas.text(headline.before, _LEFT, 242, size=size // 2, ink=Colour.MINT) + (8 if headline.before else 0)
     x = canvas.text(headline.figure, x, 242, size=size, ink=ink)
@@ -136,7 +138,7 @@ def _indicators(canvas: Canvas, rows: Sequence[TileGroup]) -> int:
         width = row_width([row], size)
         canvas.text(row.caption, _RIGHT, floor - size * 4 // 3 - 9, size=size // 2, ink=Colour.MINT, align="right")
         draw_tiles(canvas, row.tiles, left=_RIGHT - width, floor=floor, size=size)
-        taken = max(taken, width + 24, text_width(row.caption, size // 2) + 24)
+        taken = max(taken, width + 24, canvas.text_width(row.caption, size // 2) + 24)
     return taken
 
 
@@ -148,7 +150,7 @@ def _hand(canvas: Canvas, groups: Sequence[TileGroup]) -> None:
 
 def _useful(canvas: Canvas, groups: Sequence[TileGroup], foot: Box) -> None:
     """Each group after its caption."""
-    captions = sum(text_width(group.caption, 32) + 44 for group in groups)
+    captions = sum(canvas.text_width(group.caption, 32) + 44 for group in groups)
     size = fitting_tiles(groups, foot.width - captions, 54)
     floor = foot.top + (foot.height + size * 4 // 3) // 2
     x = foot.left
@@ -161,7 +163,7 @@ def _useful(canvas: Canvas, groups: Sequence[TileGroup], foot: Box) -> None:
 def _yaku(canvas: Canvas, yaku: Sequence[Line], foot: Box) -> None:
     """In the largest type that lets them all fit."""
     for size in (44, 38, 32, 28, 24, 21):
-        rows, pitch = _wrapped(yaku, size), size * 7 // 5
+        rows, pitch = _wrapped(canvas, yaku, size), size * 7 // 5
         if len(rows) * pitch <= foot.height:
             break
     baseline = _baseline(foot.top, foot.height - (len(rows) - 1) * pitch, size)
@@ -172,12 +174,12 @@ def _yaku(canvas: Canvas, yaku: Sequence[Line], foot: Box) -> None:
         baseline += pitch
 
 
-def _wrapped(yaku: Sequence[Line], size: int) -> list[list[tuple[int, Line]]]:
+def _wrapped(canvas: Canvas, yaku: Sequence[Line], size: int) -> list[list[tuple[int, Line]]]:
     """Rows of yaku, each with where it starts."""
     rows: list[list[tuple[int, Line]]] = [[]]
     x = _LEFT
     for line in yaku:
-        width = text_width(line.label, size) + size // 4 + text_width(line.figure, size * 3 // 4)
+        width = canvas.text_width(line.label, size) + size // 4 + canvas.text_width(line.figure, size * 3 // 4)
         if x + width > _RIGHT:
             rows.append([])
             x = _LEFT
@@ -189,9 +191,11 @@ def _wrapped(yaku: Sequence[Line], size: int) -> list[list[tuple[int, Line]]]:
 def _working(canvas: Canvas, lines: Sequence[Line], foot: Box) -> None:
     """Three columns: what it is, how it comes about, and the figure. In the largest type that lets them all fit."""
     for size in range(38, _SMALL_TYPE, -1):
-        steps_left = _LEFT + max(text_width(line.label, size) for line in lines if line.steps) + size
-        rooms = [_RIGHT - text_width(line.figure, size) - size - steps_left for line in lines]
-        steps = [_rows(line.steps, _AFTER_TERM, room, _SMALL_TYPE) for line, room in zip(lines, rooms, strict=True)]
+        steps_left = _LEFT + max(canvas.text_width(line.label, size) for line in lines if line.steps) + size
+        rooms = [_RIGHT - canvas.text_width(line.figure, size) - size - steps_left for line in lines]
+        steps = [
+            _rows(canvas, line.steps, _AFTER_TERM, room, _SMALL_TYPE) for line, room in zip(lines, rooms, strict=True)
+        ]
         wrapped_height = sum(len(rows) - 1 for rows in steps) * _SMALL_PITCH
         pitch = min(110, (foot.height - wrapped_height) // len(lines))
         if size <= pitch // 2 + 2:
@@ -204,7 +208,7 @@ def _working(canvas: Canvas, lines: Sequence[Line], foot: Box) -> None:
         ink = Colour.FELT if line.is_sum else Colour.INK
         canvas.text(line.label, _LEFT, baseline, size=size, ink=ink)
         canvas.text(line.figure, _RIGHT, baseline, size=size, ink=ink, align="right")
-        steps_size = _fitting_all(rows, room, _SMALL_TYPE if rows[1:] else size * 7 // 8)
+        steps_size = _fitting_all(canvas, rows, room, _SMALL_TYPE if rows[1:] else size * 7 // 8)
         for below, row in enumerate(rows):
             _steps(canvas, row, steps_left, baseline + below * _SMALL_PITCH, steps_size)
         top += pitch + (len(rows) - 1) * _SMALL_PITCH

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.present.card.canvas import Box, Canvas, Colour, fitting_size
+from app.present.card.canvas import Box, Canvas, Colour
 from app.present.card.content import TileGroup
 from app.present.tile_layout import Pose, Posed
 
@@ -15,7 +15,7 @@ def draw_row(canvas: Canvas, groups: Sequence[TileGroup], *, left: int, floor: i
     for group in groups:
         width = row_width([group], size)
         draw_tiles(canvas, group.tiles, left=left, floor=floor, size=size)
-        type_size = fitting_size(group.caption, width + size // 8, 24)
+        type_size = canvas.fitting_size(group.caption, width + size // 8, 24)
         canvas.text(
             group.caption, left + width // 2, floor + type_size + 14, size=type_size, ink=Colour.MINT, align="middle"
         )

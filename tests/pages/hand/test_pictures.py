@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import cache
 from io import BytesIO
 from itertools import combinations
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 
 from app.forms.site import LANGUAGES
-from app.present.card.canvas import ASSETS, Canvas, text_width
+from app.present.card.canvas import ASSETS, Canvas, font_file
 from app.present.language import entries_of
 from app.scoring.tiles import CODES
 from tests.helpers import Page
@@ -99,7 +100,7 @@ def card(client, monkeypatch):
     draw_text, draw_tile = Canvas.text, Canvas.tile
 
     def text(canvas, what, x, baseline, *, size, align="left", **options):
-        width = text_width(what, size)
+        width = canvas.text_width(what, size)
         left = x - {"left": 0, "middle": width // 2, "right": width}[align]
         if what:
             words.append(Mark(what, left, baseline - size * 7 // 8, left + width, baseline + size // 8))
@@ -123,9 +124,9 @@ def card(client, monkeypatch):
     return ask
 
 
-@pytest.fixture(scope="module")
-def in_font():
-    with TTFont(ASSETS / "font.otf") as font:
+@cache
+def in_font(language):
+    with TTFont(font_file(language)) as font:
         return set(map(chr, font.getBestCmap()))
 
 
@@ -135,18 +136,33 @@ def characters(entries):
     return {character for character in "".join(entries) if character.isprintable()}
 
 
-def test_the_font_has_every_character_that_a_card_can_show(in_font):
-    missing = characters({(each, table): entries_of(each)[table] for each in LANGUAGES for table in SHOWN}) - in_font
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_character_that_a_card_can_show(language):
+    missing = characters({table: entries_of(language)[table] for table in SHOWN}) - in_font(language)
     assert not missing, "run `python -m art` to cut the font again"
 
 
-@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize(("language", "region"), [("ja", "JP"), ("zh", "SC")])
+def test_a_font_has_its_languages_own_forms(language, region):
+    with TTFont(font_file(language)) as font:
+        assert font["name"].getDebugName(1) == f"Noto Sans CJK {region}"
+
+
+def test_the_tiles_have_an_index_for_those_who_cannot_read_them(card):
+    def face(language):
+        drawn = card(f"hand.png?hand=1z&lang={language}")
+        return Image.open(BytesIO(drawn.png)).crop(drawn.tiles[0][1:]).tobytes()
+
+    assert face("ja") == face("zh") != face("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("address", CARDS)
-def test_a_card_is_small_and_all_of_it_can_be_read(card, in_font, address, language):
+def test_a_card_is_small_and_all_of_it_can_be_read(card, address, language):
     drawn = card(f"{address}&lang={language}")
     assert Image.open(BytesIO(drawn.png)).size == (1200, 630)
     assert len(drawn.png) < 80_000
-    assert set(drawn.text) <= in_font
+    assert set(drawn.text) <= in_font(language)
     marks = drawn.words + drawn.tiles
     assert [mark for mark in marks if mark.left < 40 or mark.right > 1160 or mark.top < 0 or mark.bottom > 622] == []
     assert [(one, other) for one, other in combinations(marks, 2) if one.overlaps(other)] == []
@@ -163,6 +179,7 @@ def test_a_card_is_small_and_all_of_it_can_be_read(card, in_font, address, langu
         ("hand.png?hand=234m34567p22678s&furiten=8p", ["テンパイ（フリテン）", "待ち（フリテン）"]),
         ("hand.png?hand=23m567p22678s.chi234m", ["テンパイ（片アガリ）", "待ち | 役なし"]),
         (f"{HAND_A}&lang=en", ["M-League", "2 han 40 fu, non-dealer ron", "Riichi | 1 han | Dora | 1 han"]),
+        (f"{HAND_A}&lang=zh", ["M联赛", "2番40符 闲家荣和", "立直 | 1番 | 宝牌 | 1番", "宝牌指示牌"]),
         (f"{HAND_A}&furiten=5p", ["子のロン（フリテン）"]),
         (f"{HAND_A}&rule=tenhou&kuitan=0&uma=10-30", ["天鳳 | 喰いタンなし | "]),
         (FOUR_KANS, ["役満 | 子のツモ 2本場 | 8,200・16,200", "四槓子 | 役満", "32,600点"]),
@@ -188,7 +205,7 @@ def test_a_value_that_no_hand_has_leads_with_the_pages_verdict(client, card, add
     assert verdict in Page(client.get(f"/mahjong/{address.removeprefix('score.png')}&lang=en")).text
 
 
-@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("address", LONG_FU_SUMS)
 def test_a_long_sum_of_fu_is_wrapped_and_not_shrunk(card, address, language):
     sums = [mark for mark in card(f"{address}&lang={language}").words if " + " in mark.what]
