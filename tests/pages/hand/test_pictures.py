@@ -142,7 +142,7 @@ def test_the_font_has_every_character_that_a_card_can_show(language):
     assert not missing, "run `python -m art` to cut the font again"
 
 
-@pytest.mark.parametrize(("language", "region"), [("ja", "JP"), ("zh", "SC")])
+@pytest.mark.parametrize(("language", "region"), [("ja", "JP"), ("zh", "SC"), ("ko", "KR")])
 def test_a_font_has_its_languages_own_forms(language, region):
     with TTFont(font_file(language)) as font:
         assert font["name"].getDebugName(1) == f"Noto Sans CJK {region}"
@@ -153,7 +153,7 @@ def test_the_tiles_have_an_index_for_those_who_cannot_read_them(card):
         drawn = card(f"hand.png?hand=1z&lang={language}")
         return Image.open(BytesIO(drawn.png)).crop(drawn.tiles[0][1:]).tobytes()
 
-    assert face("ja") == face("zh") != face("en")
+    assert face("ja") == face("zh") != face("en") == face("ko")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
