@@ -8,7 +8,7 @@ from app.scoring.families import SIMPLES, WINDS
 from app.scoring.fu import Wait, round_fu
 from app.scoring.hand.facts import Facts
 from app.scoring.hand.scorer import Reading
-from app.scoring.hand.yaku import YAKU, find_yaku
+from app.scoring.hand.yaku import EVERY_YAKU, find_yaku
 from app.scoring.tiles import KIND, dora_of, kinds_of
 
 _PINFU_TSUMO_FU, _PINFU_RON_FU = 20, 30
@@ -66,7 +66,7 @@ def _of_ron_triplet(best: Reading) -> Iterator[HanMistake]:
     facts, count = best.facts, best.fu_count
     if count and facts.ron_triplet is not None and facts.concealed_triplets == 2:
         doubled = round_fu(count.raw + count.groups[facts.ron_triplet].fu)
-        yield HanMistake("ron_triplet", YAKU["sanankou"].closed, fu=doubled)
+        yield HanMistake("ron_triplet", EVERY_YAKU["sanankou"].closed, fu=doubled)
 
 
 def _of_honours(facts: Facts) -> Iterator[HanMistake]:
@@ -81,7 +81,7 @@ def _of_honours(facts: Facts) -> Iterator[HanMistake]:
 def _missed(best: Reading) -> Iterator[HanMistake]:
     """Dora and the yaku that lie in the tiles are missed sooner than a riichi, which is listed first."""
     for name, han in reversed(best.yaku):
-        if name not in YAKU:
+        if name not in EVERY_YAKU:
             yield from (HanMistake("missed", -missed, name) for missed in range(1, han + 1))
         elif name != "pinfu":
             yield HanMistake("missed", -han, name)
@@ -101,9 +101,9 @@ def _of_indicators(dealt: Dealt) -> Iterator[HanMistake]:
 def _undervalued(best: Reading) -> Iterator[HanMistake]:
     for name, han in best.yaku:
         if name in _TAKEN_FOR:
-            lesser = YAKU[_TAKEN_FOR[name]].han(best.facts.closed, best.facts.rules)
+            lesser = EVERY_YAKU[_TAKEN_FOR[name]].han(best.facts.closed, best.facts.rules)
             yield HanMistake("lesser_yaku", lesser - han, name)
-        if name in YAKU and han > 1:
+        if name in EVERY_YAKU and han > 1:
             yield HanMistake("yaku_han", -1, name)
 
 

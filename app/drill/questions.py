@@ -13,10 +13,10 @@ from app.drill.yaku import yaku_of
 from app.scoring.calculator import Score
 from app.scoring.hand.model import Hand
 from app.scoring.hand.shanten import READY, Choices, Outlook, choices, outlook
-from app.scoring.hand.yaku import YAKU
+from app.scoring.hand.yaku import EVERY_YAKU
 from app.scoring.payment import pay
 from app.scoring.rules import Rules
-from app.scoring.value import FIXED_FU, MANGAN_HAN, Value, value_for
+from app.scoring.value import FIXED_FU, value_for
 
 _MOST_DEALS = 300  # a topic can be out of reach, such as a limit hand in a question about fu
 
@@ -125,7 +125,7 @@ class YakuQuestion(NamedTuple):
         best = self.dealt.result.readings[0]
         names = yaku_of(best)
         present = {
-            "big_yaku": any(YAKU[name].closed > 1 for name in names),
+            "big_yaku": any(EVERY_YAKU[name].closed > 1 for name in names),
             "value_tile": _VALUE_TILES.intersection(names),
             "runs": len(best.facts.runs) == 4,  # so pinfu is in question
             "small_yaku": True,
@@ -159,7 +159,7 @@ def choose(rng: Random, rules: Rules, ask: Ask, focus: Focus, topic: str | None 
     if ask in (Ask.WAITS, Ask.CUT) and focus is not Focus.EVERYDAY:
         topic = None  # the focus has settled it
     topic = topic or _topic_of_focus(rng, rules, ask, focus)
-    for _ in range(_MOST_DEALS // rules.han_needed(honba=0) ** 3):  # a minimum of han makes each deal far slower
+    for _ in range(_MOST_DEALS):
         question = _any_question(rng, rules, ask, focus)
         if not topic or topic in question.topics:
             break
@@ -178,11 +178,6 @@ def _topic_of_focus(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> str | 
     return rng.choice(TRAPS) if rules.counts_fu or ask is Ask.FU else "readings"
 
 
-def _fu_matter(value: Value, rules: Rules) -> bool:
-    """Where a win takes 4 han nearly all are a mangan, so there it is enough that the fu made it one."""
-    return not value.limit or (rules.han_needed(honba=0) >= MANGAN_HAN - 1 and bool(value.formula))
-
-
 def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question:
     if ask is Ask.WAITS:
         hand = deal_ready(rng, rules, focus)
@@ -193,7 +188,7 @@ def _any_question(rng: Random, rules: Rules, ask: Ask, focus: Focus) -> Question
     dealt = deal(rng, rules, focus)
     if ask is Ask.YAKU:
         return YakuQuestion(dealt=dealt)
-    while ask is Ask.FU and not _fu_matter(dealt.result.score.value, rules):
+    while ask is Ask.FU and dealt.result.score.value.limit:  # its fu would not matter
         dealt = deal(rng, rules, focus)
     score = dealt.result.score
     if ask is not Ask.POINTS:

@@ -9,7 +9,7 @@ from app.scoring.fu import Wait
 from app.scoring.hand.facts import Facts
 from app.scoring.hand.model import CALLS, KANS, RUNS, TRIPLETS, Group, GroupKind
 from app.scoring.hand.scorer import Reading
-from app.scoring.hand.yaku import YAKU, find_yaku
+from app.scoring.hand.yaku import EVERY_YAKU, find_yaku
 from app.scoring.tiles import CHUN, HAKU, HATSU, KIND, Tile, kinds_of
 
 Places = tuple[int, ...]  # of a reading's groups
@@ -48,7 +48,7 @@ class YakuMark(NamedTuple):
 
 
 def yaku_of(reading: Reading) -> list[str]:
-    return [name for name, _ in reading.yaku if name in YAKU]
+    return [name for name, _ in reading.yaku if name in EVERY_YAKU]
 
 
 def yaku_choices(readings: tuple[Reading, ...], seed: int) -> list[str]:
@@ -57,12 +57,14 @@ def yaku_choices(readings: tuple[Reading, ...], seed: int) -> list[str]:
     others = Random(seed).sample(EVERYDAY, len(EVERYDAY))
     others.sort(key=lambda name: (name not in _LOOKED_FOR_ALWAYS, finding(name, readings).cause not in NEAR))
     offered = list(dict.fromkeys((*own, *others)))[: max(_OFFERED, len(own) + 2)]
-    return [name for name in YAKU if name in offered]
+    return [name for name in EVERY_YAKU if name in offered]
 
 
 def mark_yaku(picked: frozenset[str], readings: tuple[Reading, ...]) -> YakuMark:
     concerned = picked.union(yaku_of(readings[0]))
-    marked = YakuMark(findings=tuple(finding(name, readings) for name in YAKU if name in concerned), picked=picked)
+    marked = YakuMark(
+        findings=tuple(finding(name, readings) for name in EVERY_YAKU if name in concerned), picked=picked
+    )
     return marked._replace(findings=tuple(sorted(marked.findings, key=marked.is_right_about)))
 
 
@@ -71,8 +73,7 @@ def finding(name: str, readings: tuple[Reading, ...]) -> Finding:
     facts, han = readings[0].facts, dict(readings[0].yaku)
     if name in han:
         return Finding(yaku=name, han=han[name], cause="made", places=_makers(name, facts))
-    is_under_a_yakuman = not readings[0].fu_count and YAKU[name].test(facts)
-    if _GIVES_WAY_TO.get(name) in han or is_under_a_yakuman:
+    if _GIVES_WAY_TO.get(name) in han or _is_set_aside(name, facts):
         cause, places = "gives_way", _makers(name, facts)
     elif any(name in dict(other.yaku) for other in readings[1:]):
         cause, places = "other_reading", ()
@@ -81,6 +82,12 @@ def finding(name: str, readings: tuple[Reading, ...]) -> Finding:
     else:
         cause, places = _obstacle(name, facts)
     return Finding(yaku=name, han=0, cause=cause, places=places)
+
+
+def _is_set_aside(name: str, facts: Facts) -> bool:
+    """Whether an uncounted yaku is there all the same, under a yakuman or a local yaku that replaces it."""
+    yaku = EVERY_YAKU[name]
+    return name in EVERYDAY and yaku.test(facts) and yaku.han(facts.closed, facts.rules) > 0
 
 
 def _where(facts: Facts, test: Callable[[Group], object]) -> Places:

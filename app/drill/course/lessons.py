@@ -102,7 +102,7 @@ def rules_to_teach(rules: Rules) -> Rules:
     """The lessons describe an ordinary table of four. For any other they borrow a rule set as it stands."""
     if rules.players != 4:
         return DEFAULT
-    is_ordinary = rules.counts_fu and rules.honba_each and rules.kuitan and rules.min_han == 1
+    is_ordinary = rules.counts_fu and rules.honba_each and rules.kuitan and rules.min_han == 1 and not rules.local
     return rules if is_ordinary else PRESETS[rules.id]
 
 

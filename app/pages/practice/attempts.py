@@ -24,7 +24,7 @@ from app.pages.practice.questions import Posed
 from app.present.marking import han_sum, parts, payment_picks, size_name, value_name
 from app.present.tables import place_of, shown_table
 from app.scoring.hand.explanation import explain, indicators, lay_out
-from app.scoring.hand.yaku import YAKU
+from app.scoring.hand.yaku import EVERY_YAKU
 from app.scoring.table import score_table
 from app.web.visit import Visit
 
@@ -105,7 +105,7 @@ def _yaku(visit: Visit, question: YakuQuestion, seed: int) -> Attempt:
     marked = mark_yaku(frozenset(form.my_yaku.data), readings) if is_answered else None
     context = {
         "offered": yaku_choices(readings, seed),
-        "own_yaku": [each for each in readings[0].yaku if each.id in YAKU],
+        "own_yaku": [each for each in readings[0].yaku if each.id in EVERY_YAKU],
         "groups": lay_out(question.dealt.hand, readings[0]),
     }
     return Attempt(template="practice/yaku.html", form=form, context=context, marked=marked)

@@ -13,7 +13,7 @@ from app.notation.answer import read_answer
 from app.notation.hand import parse_tiles
 from app.notation.text import clean
 from app.scoring.hand.model import Hand
-from app.scoring.hand.yaku import YAKU
+from app.scoring.hand.yaku import EVERY_YAKU
 from app.scoring.payment import Payment
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import CODES, KIND, KINDS, TILES, Tile
@@ -157,7 +157,7 @@ class WaitsAnswerForm(AnswerForm):
 
 
 class YakuAnswerForm(AnswerForm):
-    my_yaku = ListField(lambda text: choose(named(YAKU), text), most=len(YAKU))
+    my_yaku = ListField(lambda text: choose(named(EVERY_YAKU), text), most=len(EVERY_YAKU))
 
     def validate_my_yaku(self, field: ListField[str]) -> None:
         if self.hands_in and not field.given:

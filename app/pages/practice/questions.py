@@ -115,7 +115,7 @@ def _points_question(visit: Visit) -> ScoreQuestion:
     form = ScoreForm(visit.args)
     visit.require(form)
     conditions = form.conditions()
-    win = conditions.win._replace(honba=0, sticks=0)
+    win = conditions.win._replace(honba=0, sticks=0, wareme=None)
     score = calculate(conditions._replace(win=win), visit.rules)
     if reason := why_no_hand(score.value, win.tsumo, visit.rules):
         raise impossible("no_such_value", no_hand=reason)
@@ -123,7 +123,9 @@ def _points_question(visit: Visit) -> ScoreQuestion:
 
 
 def _dealt(hand: Hand, situation: Situation, rules: Rules) -> Dealt:
-    situation = situation._replace(honba=0, sticks=0, discarder=None, liable=None)
+    """Without what a question does not show, or an answer has no place for."""
+    situation = situation._replace(honba=0, sticks=0, discarder=None, liable=None, wareme=None)
+    situation = situation._replace(discarder_in_riichi=None, extra_han=0, extra_yakuman=0, extra_dora=0)
     return Dealt(hand=hand, situation=situation, result=score_hand(hand, situation, rules))
 
 

@@ -143,6 +143,7 @@ def test_every_guide_opens_under_every_rule_set(client):
     for page in (page for page in PATHS if page.startswith(("guide", "course"))):
         for rule in PRESETS:
             assert client.get(f"{PATHS[page]}?rule={rule}").status_code == 200, (page, rule)
+        assert client.get(f"{PATHS[page]}?min_han=2&local=majsoul&wareme=all").status_code == 200, page
     assert client.get("/mahjong/guide/other").status_code == 404
     assert client.get("/mahjong/guide/fu?rule=other").status_code == 400
 

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from app.drill.deal import Focus, deal
-from app.drill.questions import TOPICS, Ask, choose
+from app.drill.questions import TOPICS, Ask
 from app.drill.wins import Verdict, deal_chance
 from app.drill.yaku import EVERYDAY, finding, mark_yaku, yaku_choices, yaku_of
 from app.present.language import TEXT
 from app.scoring.hand.scorer import score_hand
+from app.scoring.hand.yaku import YAKU
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal
 from app.scoring.tiles import CODES
@@ -77,10 +78,24 @@ def test_a_dealt_verdict_agrees_with_the_scorer(rules, wanted):
         assert (ron, tsumo) == {"tsumo_only": (False, True), "no_yaku": (False, False)}.get(wanted, (True, True))
 
 
-@pytest.mark.parametrize("ask", Ask)
-def test_questions_are_dealt_where_a_win_takes_four_han(ask):
-    question = choose(Random(1), replace(PRESETS["mleague"], min_han=4), ask, Focus.TRAPS)
-    assert question.topics[0] in TOPICS[ask]
+@pytest.mark.parametrize("kind", Ask)
+def test_questions_are_dealt_and_marked_under_local_yaku_a_minimum_and_wareme(client, kind):
+    for _ in range(4):
+        page = Page(client.get(f"{PATH}?kind={kind}&local=majsoul&min_han=2&wareme=all", follow_redirects=True))
+        first = next(each for each in page.elements if each.get("name") in ("pick", "my_wait", "my_yaku"))
+        assert verdict(post(client, page, (first["name"], first["value"]), ("do", "mark"))) is not None
+
+
+def test_a_local_yaku_is_asked_about_like_any_other(client):
+    question = f"{PATH}?kind=yaku&hand=222333444p67s99m&win=8s&local=majsoul&lang=en"
+    offered = [box["value"] for box in Page(client.get(question)).find(name="my_yaku")]
+    (local,) = set(offered) - set(YAKU)
+    assert "Missed: " + TEXT["en"].yaku[local] in Page(client.get(f"{question}&my_yaku=riichi&do=mark")).text
+
+
+def test_a_question_leaves_out_the_wareme(client):
+    for question in ("kind=points&fu=30&han=2", "kind=hand&hand=234m567p34567s99m&win=8s&riichi=1&extra_han=1"):
+        assert verdict(Page(client.get(f"{PATH}?{question}&wareme=all&wareme_on=winner&answer=2000"))) is True
 
 
 @pytest.mark.parametrize(
@@ -93,7 +108,7 @@ def test_questions_are_dealt_where_a_win_takes_four_han(ask):
         ("hand=123m567p34568s88m&win=7s&riichi=1", "wins", "It has: Riichi"),
         ("hand=123m567p67s88m.pon444z&win=8s", "no_yaku", "This triplet is of another wind"),
         ("hand=234m567p67s88m.chi345s&win=8s&kuitan=0", "no_yaku", "It needs a closed hand"),
-        ("hand=123m567p34568s88m&win=7s&riichi=1&min_han=2", "tsumo_only", "less than 2 han"),
+        ("hand=123m567p34568s88m&win=7s&riichi=1&min_han=2", "tsumo_only", "too few han, but a tsumo has enough"),
     ],
 )
 def test_whether_a_hand_can_win(client, question, right, words):

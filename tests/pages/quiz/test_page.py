@@ -83,7 +83,9 @@ def test_not_knowing_is_a_miss(client):
     assert "marks=0" in marked.href("next")
 
 
-@pytest.mark.parametrize("rules", ["rule=kansai3", "min_han=4", "kuitan=0", "pricing=thousands", "wareme=all"])
+@pytest.mark.parametrize(
+    "rules", ["rule=kansai3", "min_han=2", "local=majsoul", "kuitan=0", "pricing=thousands", "wareme=all"]
+)
 def test_an_unusual_table_is_asked_the_usual_questions(client, rules):
     usual, unusual = (Page(client.get(f"{PATH}?lesson=fu&deal=2&lang=en&{each}")) for each in ("", rules))
     assert unusual.find(tag="use") == usual.find(tag="use")
