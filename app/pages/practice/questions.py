@@ -30,7 +30,7 @@ from app.scoring.refusal import impossible, invalid
 from app.scoring.rules import Rules
 from app.scoring.tiles import CODES
 from app.scoring.value import why_no_hand
-from app.web.hand_answer import require_hand
+from app.web.entered_hand import require_hand
 from app.web.visit import Visit
 
 _MOST_REPEATS = 20  # a narrow topic may have only one question
