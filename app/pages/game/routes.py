@@ -8,31 +8,29 @@ from werkzeug import Response
 
 from app.forms.fields import QueryField, QueryForm
 from app.forms.query import Query
-from app.game.course import ending
 from app.game.draft import draft_of
 from app.game.entry import Kind
 from app.game.play import with_riichi
 from app.game.record import State as Table
-from app.game.results import finish_of, results
+from app.game.results import finish_of
 from app.game.statistics import statistics
-from app.notation.game_log import format_round
 from app.pages.game import PAGE, QR_CODE
 from app.pages.game.actions import after_board_action, after_entry_action, after_setup_action
 from app.pages.game.entry_forms import EntryForms
 from app.pages.game.entry_screen import entry_screen
+from app.pages.game.files import game_json, playable
 from app.pages.game.forms import Setup, settings_query
 from app.pages.game.last_hand import last_hand
 from app.pages.game.position_form import SCORE_KEYS
 from app.pages.game.preview import later_changes, preview
 from app.pages.game.scoreboard import Scoreboard, read_scoreboard
-from app.pages.game.settlement import settlement, tobi_notes
+from app.pages.game.settlement import settlement
 from app.pages.game.table import headline, log_rows, position_controls, removal_notice, seats
 from app.present.chart import chart
 from app.scoring.payment import STICK
 from app.scoring.refusal import invalid
 from app.scoring.rules import Wareme
 from app.web.identity import before_the_cut
-from app.web.page import Page
 from app.web.qr import fits_qr, qr_reply
 from app.web.replies import go, json_reply, render
 from app.web.sheet_handover import sheet_offer
@@ -58,41 +56,13 @@ def page() -> Response:
 
 @blueprint.get("/mahjong/api/game")
 def json() -> Response:
-    board = _playable(PAGE)
-    visit, game, course = board.visit, board.game, board.course
-    final = results(course.state, visit.rules) if game.ended else None
-    return json_reply(
-        {
-            "rule": visit.rules.id,
-            "hands": [_table_json(step.before) for step in course.steps],
-            "scores": [result.score for result in final] if final else course.state.scores,
-            "chips": course.state.chips,
-            "results": [result.total / 1000 for result in final] if final else None,
-            "next": None if final else _table_json(course.state),
-            "over": ending(course, game.length, visit.rules),
-            "notes": tobi_notes(course.state, board.words),
-            "url": visit.share(board.as_asked),
-        }
-    )
+    return json_reply(game_json(playable(PAGE)))
 
 
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
-    board = _playable(QR_CODE)
+    board = playable(QR_CODE)
     return qr_reply(board.visit.share(board.as_asked, "game"))
-
-
-def _playable(route: Page) -> Scoreboard:
-    """A refusal becomes the JSON error."""
-    board = read_scoreboard(route)
-    for refusal in (*board.identity.problems, *board.problems, board.impossible_record):
-        if refusal:
-            raise refusal
-    return board
-
-
-def _table_json(table: Table) -> dict[str, Any]:
-    return {"round": format_round(table.round), "honba": table.honba, "sticks": table.sticks, "scores": table.scores}
 
 
 def _is_entering(board: Scoreboard) -> bool:

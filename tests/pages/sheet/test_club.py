@@ -274,3 +274,8 @@ def test_a_club_with_no_games_is_offered_the_draw_above_its_roster(open_):
     page = open_(club(16))
     ids = [each.get("id") for each in page.elements if each.get("id") in ("draw-tool", "table")]
     assert (ids, "Enter the first game" in page.text) == (["draw-tool", "table"], False)
+
+
+def test_the_chips_in_json_are_those_of_games_and_the_sheets_own(api):
+    sheet = api(f"{FOUR}&chip=1000&g=1_40000_c2.2_30000_c-2.3_20000.4_10000&chips=1_0_-1_0")
+    assert (sheet["chips"], sheet["totals"]) == ([3, -2, -1, 0], [53.0, 8.0, -21.0, -40.0])
