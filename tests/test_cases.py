@@ -21,6 +21,7 @@ OWN = {
     "release-1.0.jsonl.gz": 1600,
     "release-1.1.jsonl.gz": 2000,
     "typed-hands.jsonl": 20,
+    "typed-zh-ko.jsonl": 18,
     "unfinished-hands.jsonl.gz": 307,
     "wareme.jsonl.gz": 300,
     "worked-hands.jsonl": 16,

@@ -194,7 +194,6 @@ class HandForm(TilesForm):
             return situation
         events = frozenset([event for event in Event if rare[event].data])
         situation = situation._replace(events=events)
-        holder = rare.wareme_on.data
         return situation._replace(
             kita=rare.kita.data,
             liable=rare.pao.data,
@@ -202,7 +201,7 @@ class HandForm(TilesForm):
             extra_han=rare.extra_han.data,
             extra_yakuman=rare.extra_yakuman.data,
             extra_dora=rare.extra_dora.data,
-            wareme=holder and holder.in_win(dealer=situation.seat is Wind.E, tsumo=situation.tsumo),
+            wareme=rare.wareme_on.data,
         )
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.drill.answer import Answer, Call
+from app.notation.answer_words import in_japanese
 from app.notation.text import clean
 from app.scoring.refusal import invalid
 from app.scoring.value import Limit, Size
@@ -98,7 +99,7 @@ def read_answer(text: str) -> Answer:
 
 
 def _words(text: str) -> Iterator[_Word]:
-    text = _NICKNAME.sub(lambda match: f"/{_SPELT_OUT[match[0]]}/", clean(text).translate(_KATAKANA))
+    text = _NICKNAME.sub(lambda match: f"/{_SPELT_OUT[match[0]]}/", in_japanese(clean(text)).translate(_KATAKANA))
     for match in _WORD.finditer(text):
         if match.lastgroup in _LIMITS:
             yield _Word("limit", match.lastgroup)

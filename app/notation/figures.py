@@ -12,7 +12,8 @@ _FIGURE = re.compile(
     (?: (?P<minus>[-−‐‑–—―ー▲△▼▽(]) | [+±] )? \s*
     (?P<whole> \d{1,3} (?: [,' ’] \d{3} ){1,2} | \d{1,7} )
     (?: [.,] (?P<fraction> \d{1,3} ) )? \s*
-    (?(minus) \)? | (?P<minus_after>-)? ) (?: 点 | 枚 | pts? | points? )?
+    (?(minus) \)? | (?P<minus_after>-)? )
+    (?: [点點점枚个개] | pts? | points? | (?<=\d{3})分 | (?<=\.\d)分 )?  # 30分 is half an hour
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )

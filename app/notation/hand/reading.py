@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from app.notation.hand.canonical import read_canonical
@@ -20,12 +21,15 @@ _WIDTH_FORMS = re.compile("[\uff00-\uffef]+")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _LOOKALIKES = str.maketrans("⑴⑵⑶⑷⑸⑹⑺⑻⑼➀➁➂➃➄➅➆➇➈【】〔〕", "①②③④⑤⑥⑦⑧⑨" * 2 + "[][]")
 _BRACKETED_FIVE = re.compile(r"[\[［] ?([五伍⑤5５]) ?[\]］]")  # how magazines print a red one
+_CHINESE_IPPATSU = re.compile("(?<![一二三四五六七八九])一[发發](?![发發财財])")
 _QUOTED_LIST = re.compile(r"""\[\s*(["'].*["'])\s*\]""", re.DOTALL)
 _QUOTED = re.compile(r"""[「『“‘`"']+([^「『“‘`"']*)[」』”’`"']+""")
 _QUOTED_TILE = re.compile(r"""(?<!\w)(["'])\w+\1""")
 _CALL_PRIME = re.compile(r"""\w{1,4}["']""")
 _TENHOU_LINK = re.compile(r"(?:https?://)?tenhou\.net/2/?\?[qp]=([0-9mpsz]+)(?:[&#].*)?", re.IGNORECASE)
-_REPLAY = re.compile(r"tenhou\.net/[03-6]|[?&]log=|paipu=|牌譜|[0-9]{10}gm-|maj-?soul|mahjongsoul", re.IGNORECASE)
+_REPLAY = re.compile(
+    r"tenhou\.net/[03-6]|[?&]log=|paipu=|牌[譜谱]|패보|[0-9]{10}gm-|maj-?soul|mahjongsoul", re.IGNORECASE
+)
 _LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
 
 
@@ -42,7 +46,7 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
 def parse_written(text: str) -> Written:
     if hand := read_canonical(text):
         return _within_size(Written(hand))
-    written = _one_reading(text, _hands)
+    written = _with_chinese_ippatsu(text) or _one_reading(text, _hands)
     ends_on_red = written.hand.size > READY_SIZE and written.hand.concealed[-1] in RED_FIVES
     if ends_on_red and len(_BRACKETED_FIVE.findall(text)) == 1:  # the brackets may only set the winning tile apart
         raise invalid("red_or_win")
@@ -64,6 +68,16 @@ def with_win(typed: Hand, win: Tile | None = None) -> Hand:
         raise invalid("win_not_in_hand", "win", tile=win)
     tiles.remove(win)
     return Hand(in_order(tiles), typed.melds, win)
+
+
+def _with_chinese_ippatsu(text: str) -> Written | None:
+    """一发 is ippatsu where the hand has its tiles without it. Elsewhere it is a 1 of characters and a green dragon."""
+    if _CHINESE_IPPATSU.search(text):
+        with suppress(Refusal):
+            written = _one_reading(_CHINESE_IPPATSU.sub("一発", text), _hands)
+            if written.hand.full_size >= READY_SIZE:
+                return written
+    return None
 
 
 def _only_tiles(tokens: list[Token]) -> list[tuple[Tile, ...]]:

@@ -26,10 +26,12 @@ from app.scoring.hand.model import GroupKind
 from app.scoring.refusal import invalid
 
 _KANJI_NUMERALS, _CIRCLED_NUMERALS = "一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨"
-_DIGIT_OF = str.maketrans(_KANJI_NUMERALS + _CIRCLED_NUMERALS + "伍", "123456789" * 2 + "5")
-_RED = "[rR赤]"
+_HANGUL_NUMERALS = "일이삼사오육칠팔구"
+_DIGIT_OF = str.maketrans(_KANJI_NUMERALS + _CIRCLED_NUMERALS + _HANGUL_NUMERALS + "伍两", "123456789" * 3 + "52")
+_RED = "(?:[rR赤红紅]|(?:적|아카) ?)"
 _DIGITS = f"(?:{_RED}5|[0-9])+"
-_KANJI = f"(?:{_RED}[五伍]|(?!一発(?!発))[{_KANJI_NUMERALS}伍])+"
+_KANJI = f"(?:{_RED}[五伍]|(?!一発(?!発))[{_KANJI_NUMERALS}伍]|两(?={SUIT}))+"
+_HANGUL = f"(?:{_RED}오|[{_HANGUL_NUMERALS}])+"
 _CIRCLED = f"(?:{_RED}⑤|[{_CIRCLED_NUMERALS}])+"
 _IN_PARENTHESES = rf"{_RED}\(5\)|\({_DIGITS}\)"
 # In "789 SSS" the letters are three Souths after a forgotten suit.
@@ -66,7 +68,7 @@ def _letters(honours: dict[str, str]) -> tuple[Rule, ...]:
 
 
 _NO_SUIT = refused(f"{_DIGITS}|{_KANJI}", "no_suit")
-_SUIT_LAST = (*map(_before_suit, (_DIGITS, _KANJI, _CIRCLED)), _NO_SUIT)
+_SUIT_LAST = (*map(_before_suit, (_DIGITS, _KANJI, _CIRCLED, _HANGUL)), _NO_SUIT)
 _ENGLISH = _letters({"W[hH]": "5", "Gr?(?!5)|G": "6", "Rd?": "7", **_WINDS})
 _ENGLISH_DRAGONS = _letters({"W": "5", "G": "6", "R": "7"})
 _MJAI = _letters({**_WINDS, "P": "5", "F": "6", "C": "7"})

@@ -61,45 +61,60 @@ class Unread(Exception):
 
 
 SUITS = {
-    "m": "man(?:zu)?|m(?!inkan)|[萬万]子?|マンズ?",
-    "p": "pin(?:zu)?|p(?!on)|[筒餅饼]子?|ピンズ?",
-    "s": "sou(?:zu)?|s(?!houminkan|elf)|[索条]子?|ソ[ーウ]ズ?",
+    "m": "man(?:zu)?|m(?!inkan)|[萬万]子?|マンズ?|만(?:수패?|즈)?",
+    "p": "pin(?:zu)?|p(?!on)|[筒餅饼]子?|ピンズ?|통(?:수패?)?|핀즈?",
+    "s": "sou(?:zu)?|s(?!houminkan|elf)|[索条條]子?|ソ[ーウ]ズ?|삭(?:수패?)?|소우?즈",
     "z": "z",
 }
 SUIT = f"(?i:{'|'.join(SUITS.values())})"
 GAP = r"""[\s,、。・/|_:"'-]+"""
 
 _MELD_WORDS = {
-    GroupKind.CHI: "chii|chi|チー|吃",
-    GroupKind.PON: "pon|ポン|碰",
-    GroupKind.MINKAN: "daiminkan|minkan|open kan|大?明(?:槓|カン)|ミンカン",
-    GroupKind.KAKAN: "shouminkan|kakan|added kan|加槓|加カン|カカン",
-    GroupKind.ANKAN: "ankan|(?:closed|concealed) kan|暗槓|暗カン|アンカン",
+    GroupKind.CHI: "chii|chi|チー|吃|치",
+    GroupKind.PON: "pon|ポン|碰|[퐁펑뻥]",
+    GroupKind.MINKAN: "daiminkan|minkan|open kan|大?明(?:[槓杠]|カン)|ミンカン|대?[밍명민]깡",
+    GroupKind.KAKAN: "shouminkan|kakan|added kan|加槓|加カン|カカン|(?:[加补]|小明)杠|가깡|소명깡",
+    GroupKind.ANKAN: "ankan|(?:closed|concealed) kan|暗[槓杠]|暗カン|アンカン|[안암]깡",
 }
 _ATTACHED, _THEN_BREAK = r"(?<=[^\s,、。・/|_:.+\[(-])", f"(?={GAP}|[.+]|$)"
-_DORA, _URA = "ドラ|dora", "裏(?:ドラ)?|ura(?:[ -]?dora)?"
-_INDICATOR = " ?(?:表示牌?|indicators?)"
+_DORA = "ドラ|dora|[宝寶]牌|도라"
+_URA = "[裏里裡](?:ドラ|dora|[宝寶]牌?)?|ura(?:[ -]?dora)?|뒷 ?도라|우라(?: ?도라)?"
+_INDICATOR = " ?(?:[表指]示牌?|indicators?|표시패?)"
+_COPIES = "枚つ個个张張장개"
 _WORDS = {
-    Word.RON: "(?:ロン|栄和)(?:アガリ|和了?)?|ron(?: on)?",
-    Word.TSUMO: "(?:ツモ|自摸)(?:アガリ|和了?)?|(?:tsumo|(?:self[ -]?)?draw|drew)(?: on)?",
-    Word.WIN: "(?:アガリ|あがり|和了)牌?|winning tile|win(?: on)?",
-    Word.DISCARD: "打牌?|捨て牌?|discard(?:ed)?|cut",
-    Word.DOUBLE_RIICHI: "ダブリー|(?:ダブル|両)(?:リーチ|立直)|double[ -]?riichi|(?<![a-z])w(?:リーチ|立直|-?riichi)",
-    Word.RIICHI: "リーチ|立直|rii?chi|reach",
-    Word.IPPATSU: "一発(?!発)|イッパツ|ippatsu",
+    Word.RON: "(?:ロン|栄和)(?:アガリ|和了?)?|ron(?: on)?|[荣榮][和胡]?|론(?: ?화료)?",
+    Word.TSUMO: "(?:ツモ|自摸)(?:アガリ|和了?)?|(?:tsumo|(?:self[ -]?)?draw|drew)(?: on)?|摸|[쯔츠]모(?: ?화료)?",
+    Word.WIN: "(?:アガリ|あがり|和了)牌?|winning tile|win(?: on)?|[和胡]牌?|화료패?|오름패",
+    Word.DISCARD: "打牌?|捨て牌?|discard(?:ed)?|cut|切|타패?|버림패?",
+    Word.DOUBLE_RIICHI: "ダブリー|(?:ダブル|[両两兩双雙])(?:リーチ|立直)|double[ -]?riichi|더블 ?리치?"
+    "|(?<![a-z])w(?:リーチ|立直|-?riichi|리치)",
+    Word.RIICHI: "リーチ|立直|rii?chi|reach|리치",
+    Word.IPPATSU: "一発(?!発)|イッパツ|ippatsu|일발",
     Word.DORA_INDICATOR: f"(?:{_DORA})?{_INDICATOR}",
     Word.URA_INDICATOR: f"(?:{_URA}){_INDICATOR}",
     Word.DORA: _DORA,
     Word.URA: _URA,
 }
-_HONOURS = dict(zip("東南西北白發中発撥东发", "12345676616", strict=True))
+_HONOURS = dict(zip("東南西北白發中発撥东发동남서북백발중", "123456766161234567", strict=True))
+_WIND = "([東东南西北동남서북])"
+# What Chinese calls some tiles in full
+_TILE_NAMES = {
+    "[东東]风": "1z",
+    "南风": "2z",
+    "西风": "3z",
+    "北风": "4z",
+    "白板": "5z",
+    "发财|發財": "6z",
+    "[红紅]中": "7z",
+    "幺鸡": "1s",
+}
 _GLYPHS = {
     **{glyph: f"{number}z" for glyph, number in _HONOURS.items()},
     # Unicode orders its tiles winds, 中發白, characters, bamboo, circles.
     **{chr(0x1F000 + offset): f"{number}z" for offset, number in enumerate("1234765")},
     **{chr(0x1F007 + offset): f"{offset % 9 + 1}{'msp'[offset // 9]}" for offset in range(27)},
 }
-_STRAY = re.compile("[a-zA-Z]+|[ぁ-ヾ]+|.", re.DOTALL)
+_STRAY = re.compile("[a-zA-Z]+|[ぁ-ヾ]+|[가-힣]+|.", re.DOTALL)
 
 
 def rule(pattern: str, read: Callable[[re.Match[str]], Iterable[Token]]) -> Rule:
@@ -137,7 +152,12 @@ def _count(match: re.Match[str]) -> list[Token]:
 
 
 def _wind(name: str) -> Callable[[re.Match[str]], list[Token]]:
-    return lambda match: [Setting(name, Wind("東南西北".index(match[1])))]
+    return lambda match: [Setting(name, Wind(int(_HONOURS[match[1] or match[2]]) - 1))]
+
+
+def _named_tile(match: re.Match[str]) -> list[Token]:
+    code = next(code for code, name in zip(_TILE_NAMES.values(), match.groups(), strict=True) if name)
+    return [Run((TILES[code],))]
 
 
 def _meld_names(kind: GroupKind, name: str) -> tuple[Rule, ...]:
@@ -149,19 +169,23 @@ def _meld_names(kind: GroupKind, name: str) -> tuple[Rule, ...]:
     )
 
 
-BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9枚つ個]| ?{SUIT})"
+BARE_DORA_COUNT = rf"(?i:{_DORA}|{_URA})[ :]*([0-9]{{1,2}})(?![0-9{_COPIES}]| ?{SUIT})"
 COUNTED_DORA = rule(BARE_DORA_COUNT, _count)
 WORDS = (
     *(each for kind, pattern in _MELD_WORDS.items() for each in _meld_names(kind, f"(?i:{pattern})")),
-    refused("(?i:kan)|カン|槓", "which_kan"),
-    rule(rf"(?i:{_DORA}|{_URA})[ :]*(?:[x×] ?([0-9]{{1,2}})|([0-9]{{1,2}})[枚つ個])", _count),
+    refused("(?i:kan)|カン|[槓杠깡]", "which_kan"),
+    rule(rf"(?i:{_DORA}|{_URA})[ :]*(?:[x×] ?([0-9]{{1,2}})|([0-9]{{1,2}})[{_COPIES}])", _count),
     *(means(f"(?i:{pattern})", word) for word, pattern in _WORDS.items()),
-    rule("([東南西北])(?:[1-4一二三四]局|場)", _wind("round")),
-    rule("([東南西北])家", _wind("seat")),
-    rule("([0-9]{1,2})本場", lambda match: [Setting("honba", int(match[1]))]),
-    means("[0-9]{1,2}[巡順]目|手牌"),  # these say nothing of the score
+    rule(
+        f"{_WIND}(?:[1-4一二三四]局|风?[場场](?![風风])| ?[1-4]국|장(?!풍))|(?:場風|场风|장풍)[ :]*{_WIND}风?",
+        _wind("round"),
+    ),
+    rule(f"{_WIND}(?:家|가(?!깡))|(?:自[風风]|门风|자풍)[ :]*{_WIND}风?", _wind("seat")),
+    rule("([0-9]{1,2})(?:本[場场]| ?본장)", lambda match: [Setting("honba", int(match[1]))]),
+    means("[0-9]{1,2}(?:[巡順]目|巡|순째?)|手牌|손패"),  # these say nothing of the score
 )
 MARKS = (
+    rule("|".join(f"({name})" for name in _TILE_NAMES), _named_tile),
     rule(f"[{''.join(_GLYPHS)}]", lambda match: [Run((TILES[_GLYPHS[match[0]]],))]),
     rule(r"[][().+]", lambda match: [match[0]]),
     means(GAP),

@@ -22,18 +22,21 @@ _MOST_LABELS = 8  # before a line's first name
 
 _PLAIN = str.maketrans("，：\u3000\u00a0", ",:  ", "\ufeff\u200b")
 _GROUPED = r"(?<![\d,])\d{1,3},\d00(?!,?\d)"  # 42,300, but not 423,281,...
-_NAME_THEN_SCORE = re.compile(r"(?:[^\d\s,;|][ :]+|[ぁ-鿿])[-▲△]?\d{3}")
+_NAME_THEN_SCORE = re.compile(r"(?:[^\d\s,;|][ :]+|[ぁ-鿿가-힣])[-▲△]?\d{3}")
 _SIGNED_IN_BRACKETS = re.compile(r"[(（]([-−+±▲][\d.]+|0\.0)(?:,[^()]{0,9})?[)）]")  # as Tenhou writes a result
 _WORD = re.compile(
-    rf"(?:{GAME_LABEL})(?![\w,.])|^(?:\d[位着]|[・•])|[🥇🥈🥉|]|(?:{_GROUPED}|(?<=\d):\d\d|[^\s:,、=→|])+", re.I
+    rf"(?:{GAME_LABEL})(?![\w,.])|^(?:\d[位着위등]|[・•])|[🥇🥈🥉|]|(?:{_GROUPED}|(?<=\d):\d\d|[^\s:,、=→|])+", re.I
 )
 _WINDS = [re.compile(rf"(?<!\S)(?:{wind})[ :]", re.I) for wind in WINDS]
 _SLASH_BEFORE_SCORE = re.compile(r"(?<=[^\W\d])[/／](?=[-−▲△+]?\d)")
 _FLOAT = re.compile(r"[-+]?\d{1,7}\.(?:\d{4,20}|\d{1,20}e[-+]?0?\d)", re.I | re.ASCII)  # as a program prints one
-# A chat's export: "21:04<tab>Ann<tab>" or "[8/1/27, 21:04:11] Ann: ".
-_TIME_AND_SENDER = re.compile(r"\d\d?:\d\d\t[^\t]{1,30}\t|\[?[\d/., ]{0,12}\d:\d\d[\d: APM]{0,6}(?:\]| -) [^:]{1,30}: ")
+# A chat's export: "21:04<tab>Ann<tab>", "[8/1/27, 21:04:11] Ann: ", or KakaoTalk's two.
+_TIME_AND_SENDER = re.compile(
+    r"\d\d?:\d\d\t[^\t]{1,30}\t|\[?[\d/., ]{0,12}\d:\d\d[\d: APM]{0,6}(?:\]| -) [^:]{1,30}: "
+    r"|\[[^\]]{1,30}\] \[오[전후] \d\d?:\d\d\] |[\d년월일. ]{8,16}오[전후] \d\d?:\d\d, [^:]{1,30} : "
+)
 # 田中0 or B281, but not P1. Only after kana is ー a long vowel rather than a minus.
-_GLUED = re.compile(r"(.*?[^\W\d])((?:(?:[-−▲△+]|(?<![ぁ-ヶ])ー|(?<![a-zA-Z]))\d|\d(?=[\d,]{2}))[\d,.]*点?)")
+_GLUED = re.compile(r"(.*?[^\W\d])((?:(?:[-−▲△+]|(?<![ぁ-ヶ])ー|(?<![a-zA-Z]))\d|\d(?=[\d,]{2}))[\d,.]*[点점分]?)")
 
 
 class Cell(NamedTuple):

@@ -16,11 +16,23 @@ class Mark(StrEnum):
     SKIP = "skip"
 
 
-WINDS = ("東家?|e|east", "南家?|s|south", "西家?|w|west", "北家?|n|north")
-PLACES = ("第?[1一][位着]|トップ|1st|🥇", "第?[2二][位着]|2nd|🥈", "第?[3三][位着]|3rd|🥉", "第?[4四][位着]|ラス|4th")
-DAY = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})(?!\d)")
-TOTAL = re.compile(r"[合小総累]?計|総合|トータル|(grand|sub)?totals?|sum|検算|チェック|check")
-GAME_LABEL = r"(?:game|round|hanchan|table|week|半荘|卓) ?#?\d{1,2}|(?:第 ?)?\d{1,3} ?(?:回戦?|半荘|戦|試合|卓|節)目?"
+WINDS = ("[東东]家?|동가?|e|east", "南家?|남가?|s|south", "西家?|서가?|w|west", "北家?|북가?|n|north")
+PLACES = (
+    "第?[1一][位着]|第[1一]名|1[위등]|トップ|1st|🥇",
+    "第?[2二][位着]|第[2二]名|2[위등]|2nd|🥈",
+    "第?[3三][位着]|第[3三]名|3[위등]|3rd|🥉",
+    "第?[4四][位着]|第[4四]名|4[위등]|ラス|4th",
+)
+DAY = re.compile(r"(\d{4})(?:[-/年]|[.년] ?)(\d{1,2})(?:[-/月]|[.월] ?)(\d{1,2})(?!\d)")
+TOTAL = re.compile(
+    r"[合小総累]?計|総合|トータル|(grand|sub)?totals?|sum|検算|チェック|check"
+    r"|[合小总累共]计|总(分|和|积分)|[합소총누]계|총[점합]|누적|검산"
+)
+GAME_LABEL = (
+    r"(?:game|round|hanchan|table|week|半[荘庄]|[卓桌]) ?#?\d{1,2}"
+    r"|(?:[第제] ?)?\d{1,3} ?(?:回戦?|半[荘庄]|戦|試合|卓|節|[场轮]|号?桌|회[전차]?|라운드|경기|게임|탁|주차)目?"
+    r"|第[\d一二三四五六七八九十]{1,3}(?:[局场轮]|半庄)"
+)
 
 _HEADINGS = {
     Mark.NAME: r"名前|なまえ|氏名|(プレイヤー|プレーヤー|選手|対局者)名?|names?|players?|playername",
@@ -38,20 +50,44 @@ _HEADINGS = {
     r"|average.*|avg\.?|mean|start(ing)?|chips?|uma|oka|teams?|notes?|memo|time|games|mahjong|(to)?night"
     r"|(mon|tues|wednes|thurs|fri|satur|sun|to)day",
 }
+_CHINESE_HEADINGS = {
+    Mark.NAME: r"名字|姓名|昵称|(玩家|选手)名?",
+    Mark.SCORE: r"(最终|终局)?(点数|分数|得分)",
+    Mark.RESULT: r"积分|成绩|结果|收支|得失|结算后?",
+    Mark.PLACE: r"顺位|名次|排名",
+    Mark.SEAT: r"座位|座次|方位|风位?",
+    Mark.STICKS: r"(剩余)?(供托|场供|立直棒)",
+    Mark.DATE: r"日期",
+    Mark.GAME: r"场次|轮次|局数|对局|半庄|[桌编序]号|桌",
+    Mark.SKIP: r"起始点数|筹码.*|祝仪.*|顺位马|马点|头名赏|队伍|战队|备注|时间|对局数|场数|(星期|周)[一二三四五六日天]"
+    r"|.*(麻将|成绩表|比赛)",
+}
+_KOREAN_HEADINGS = {
+    Mark.NAME: r"이름|성명|닉네임|(플레이어|선수|대국자|참가자)명?",
+    Mark.SCORE: r"(최종)?(점수|소지점|득점|소점|스코어)",
+    Mark.RESULT: r"승점|성적|결과|포인트|정산후?",
+    Mark.PLACE: r"순위|등수|착순",
+    Mark.SEAT: r"자리|좌석|바람",
+    Mark.STICKS: r"(남은)?(공탁[금점]?|리치봉)",
+    Mark.DATE: r"날짜|일자|일시",
+    Mark.GAME: r"회전|회차|라운드|대국|경기|게임|반장|테이블|번호",
+    Mark.SKIP: r"평균.*|시작(점수)?|칩.*|우마|오카|팀명?|메모|비고|시간|대국수|이월|.요일|.*(마작|성적표|대회|모임)",
+}
 _CONTENTS = {
     Mark.PLACE: "|".join(PLACES),
     Mark.SEAT: "|".join(WINDS),
-    Mark.DATE: rf"({DAY.pattern}|\d{{1,2}}[/月]\d|\d{{4}}年).*",
-    Mark.GAME: rf"({GAME_LABEL}):?|\d{{1,2}}(:\d\d){{1,2}}|#\d+|\d{{1,2}}[.)位]|l\d{{4}}",  # or a time, rank or lobby
-    Mark.SKIP: r"[-−‐–—―ー/×x*・•.:|]*|休み?|抜け番?|n/?a|out",  # a game sat out, or a bullet
+    Mark.DATE: rf"({DAY.pattern}|\d{{1,2}}[/月월]\d|\d{{4}}[年년]).*",
+    Mark.GAME: rf"({GAME_LABEL}):?|\d{{1,2}}(:\d\d){{1,2}}|#\d+|\d{{1,2}}[.)位위]|l\d{{4}}",  # or a time, rank, lobby
+    Mark.SKIP: r"[-−‐–—―ー/×x*・•.:|]*|休み?|抜け番?|休息|轮空|휴식|불참|n/?a|out",  # a game sat out, or a bullet
 }
 
 
-def _one_of(patterns: dict[Mark, str]) -> re.Pattern[str]:
+def _one_of(*tables: dict[Mark, str]) -> re.Pattern[str]:
+    patterns = {mark: "|".join(table[mark] for table in tables) for mark in tables[0]}
     return re.compile("|".join(f"(?P<{mark}>{pattern})" for mark, pattern in patterns.items()))
 
 
-HEADING, CONTENT = _one_of(_HEADINGS), _one_of(_CONTENTS)
+HEADING, CONTENT = _one_of(_HEADINGS, _CHINESE_HEADINGS, _KOREAN_HEADINGS), _one_of(_CONTENTS)
 
 
 def mark_of(words: re.Pattern[str], key: str) -> Mark | None:

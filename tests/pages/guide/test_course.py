@@ -24,6 +24,12 @@ JARGON = {
         指示牌 赤宝 里宝 一发 满贯 跳满 倍满 三倍满 役满 切上满贯 累计役满 ALL 符 底符 明刻 暗刻 幺九牌 双碰
         嵌张 边张 单骑 本场 流局 供托 立直棒 自摸损 基本点 场番 暗杠 明杠 连风 客风 向听 进张 高点法 混全
         三暗刻 食断 中张 牌山""",
+    "ko": r"""
+        화료 몸통 머리 슌쯔 커쯔 깡쯔 (?<!치)또이쯔 자패 수패 텐파이 대기 쯔모 론 방총 울[기고면어었지] 후로 멘젠
+        \b치(?:\b|[를는]) 퐁 깡 \b역 역패 리치 탕야오 자풍 장풍 \b친 \b자(?:\b|[의가는라]) 동장 후리텐 양면 핑후 이페코
+        치또이쯔 삼색 일기통관 또이또이 혼일색 청일색 (?:\b|\d)판 도라 표시패 적도라 적5 뒷도라 일발 만관 하네만 배만
+        삼배만 역만 절상만관 헤아림 \b올\b 부수|\d부(?!터) 부저 밍커 안커 요구패 샤보 간짱 변짱 단기 쿠이핑후 본장 유국
+        공탁 리치봉 손실 기본점 바조로 안깡 밍깡 연풍 객풍 샹텐 유효패 고점법 찬타 산안커 쿠이탕 패산""",
     "en": r"""sets? pairs? runs? triplets? honours? ready tenpai waits? tsumo ron calls?
         open closed chi pon kans? yaku riichi tanyao value\Wtiles? seat\Wwind round\Wwind dealer furiten two-sided
         ryanmen plain\Wpair pinfu iipeikou chiitoitsu sanshoku ittsu toitoi honitsu chinitsu han dora indicator

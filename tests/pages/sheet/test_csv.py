@@ -87,7 +87,7 @@ def test_a_name_that_a_spreadsheet_would_convert_has_an_apostrophe(client, name)
     assert parse_qs(urlsplit(paste(client, text).location).query)["p"] == [name, *"BCD"]
 
 
-@pytest.mark.parametrize("lang", ["ja", "en"])
+@pytest.mark.parametrize("lang", ["ja", "en", "zh", "ko"])
 def test_it_comes_back_whole_and_only_once(client, lang):
     text = download(client, SEASON, lang)
     assert sheet_in(paste(client, text)) == SEASON
