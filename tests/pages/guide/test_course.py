@@ -41,7 +41,7 @@ DEALS = range(1, 4)
 
 
 def terms(language):
-    return [term if language in ("ja", "zh") else rf"\b(?:{term})\b" for term in JARGON[language].split()]
+    return [rf"\b(?:{term})\b" if language == "en" else term for term in JARGON[language].split()]
 
 
 def used(html, language):
