@@ -17,6 +17,7 @@ Kinds = tuple[Tile, ...]
 class Lift(NamedTuple):
     ura: int  # the fewest ura dora that are enough
     place: int
+    goes_on: bool = False
 
 
 class Finish(NamedTuple):
@@ -71,14 +72,18 @@ def _finish(table: Table, player: int, discarder: int | None, hand: Hand, situat
     tried = attempt(hand, won_by(situation, tsumo=discarder is None), table.rules)
     if not tried.result:
         return Finish(discarder)
-    scores = table.scores_after(player, discarder, tried.result.score.value)
-    place = best = table.sure_place(player, scores)
+
+    def outcome(result: HandScore) -> tuple[int, bool]:
+        """Lower is better: a place that ends the game beats the same one with another hand to play."""
+        scores = table.scores_after(player, discarder, result.score.value)
+        return table.sure_place(player, scores), table.goes_on_after(player, scores)
+
+    place, goes_on = best = outcome(tried.result)
     lifts = []
-    for ura, result in _with_ura(table, tried.result, hand) if place > 1 else ():
-        lifted = table.sure_place(player, table.scores_after(player, discarder, result.score.value))
-        if lifted < best:
-            lifts.append(Lift(ura, best := lifted))
-    goes_on = table.goes_on_after(player, scores)
+    for ura, result in _with_ura(table, tried.result, hand) if place > 1 or goes_on else ():
+        if (lifted := outcome(result)) < best:
+            best = lifted
+            lifts.append(Lift(ura, *lifted))
     return Finish(discarder=discarder, result=tried.result, place=place, goes_on=goes_on, lifts=tuple(lifts))
 
 

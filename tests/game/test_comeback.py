@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from app.game.calls import HanFu, Yakuman, counted
 from app.game.comeback import comebacks, draws, margins
-from app.game.course import Length, replay
-from app.game.finishes import finishes
+from app.game.course import Length, ending_after, replay
+from app.game.finishes import Lift, finishes
 from app.game.play import play, with_riichi
 from app.game.record import Outcome, Record, State, Winner
 from app.game.statistics import statistics
@@ -158,7 +158,7 @@ def test_each_wait_finishes_where_it_says_and_needs_every_ura(hand, tiles, dora)
     before, table, player = hand
     rules, held = table.rules, parse_hand(tiles)
 
-    def place_with(line, discarder, ura):
+    def outcome_with(line, discarder, ura):
         situation = Situation(
             tsumo=discarder is None,
             seat=before.seat(player),
@@ -169,16 +169,18 @@ def test_each_wait_finishes_where_it_says_and_needs_every_ura(hand, tiles, dora)
         value = score_hand(held._replace(win=line.tile), situation, rules).score.value
         riichi = tuple({*table.riichi, *([player] if line.is_riichi else [])})
         step = recorded(before, table._replace(riichi=riichi), player, discarder, counted(value.size, value.fu))
-        return place_of(player, step.after.scores, rules)
+        is_short = bool(rules.extra_wind) and player != before.dealer and max(step.after.scores) < rules.goal
+        goes_on = is_short and not ending_after(step, table.length, rules)
+        return place_of(player, step.after.scores, rules), goes_on
 
     lines = finishes(table, player, held, Situation(dora_count=dora))
     assert lines
     for line in lines:
         for finish in (each for each in line.finishes if each.result):
-            assert finish.place == place_with(line, finish.discarder, 0)
+            assert (finish.place, finish.goes_on) == outcome_with(line, finish.discarder, 0)
             for lift in finish.lifts:
-                with_one_fewer = place_with(line, finish.discarder, lift.ura - 1)
-                assert place_with(line, finish.discarder, lift.ura) == lift.place < with_one_fewer
+                with_one_fewer = outcome_with(line, finish.discarder, lift.ura - 1)
+                assert outcome_with(line, finish.discarder, lift.ura) == (lift.place, lift.goes_on) < with_one_fewer
 
 
 def test_a_hand_with_no_yaku_needs_riichi_and_then_an_ura():
@@ -186,9 +188,15 @@ def test_a_hand_with_no_yaku_needs_riichi_and_then_an_ura():
     held = parse_hand("123m456p789s99m24s")
     quiet, declared = finishes(table, 1, held, Situation())
     assert (CODES[quiet.tile], [each.place for each in quiet.finishes]) == ("3s", [2, 0, 0, 0])
-    by_ura = (2, ((1, 1),))  # even the tsumo, whose 500 / 1,000 only draws level
+    by_ura = (2, (Lift(ura=1, place=1),))  # even the tsumo, whose 500 / 1,000 only draws level
     assert [(each.place, each.lifts) for each in declared.finishes] == [by_ura, (1, ()), by_ura, by_ura]
     assert [each.place for each in finishes(table, 1, held, Situation(), (quiet.tile,))[1].finishes] == [2, 0, 0, 0]
+
+
+def test_ura_for_a_first_place_short_of_the_target_are_told_from_those_that_end_the_game():
+    table = last("tenhou", (28000, 25000, 24000, 23000))
+    _, declared = finishes(table, 1, parse_hand("111m456p789s99m24s"), Situation())
+    assert declared.finishes[1].lifts == (Lift(ura=1, place=1, goes_on=True), Lift(ura=2, place=1))
 
 
 def test_a_finished_games_counts():

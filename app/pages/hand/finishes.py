@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.game.finishes import Finish, Line, finishes
+from app.game.finishes import Finish, Lift, Line, finishes
 from app.pages.hand.advice import Advice
 from app.present.wording import Wording
 from app.scoring.tiles import Tile
@@ -36,17 +36,20 @@ def shown_finishes(seated: Seated, advice: Advice | None, say: Wording) -> Finis
     if advice and advice.hand.win is None:
         lines = finishes(table, player, advice.hand, advice.situation, advice.furiten)
 
+    def place(end: Finish | Lift) -> str:
+        return str(say.t.game.place[end.place]) + ("†" if end.goes_on else "")
+
     def cell(finish: Finish) -> Cell:
         if not finish.result:
             return Cell(t.furiten if finish.is_furiten else t.no_yaku)
-        lifts = [t.with_ura.format(lift.ura, say.t.game.place[lift.place]) for lift in finish.lifts]
+        lifts = [t.with_ura.format(lift.ura, place(lift)) for lift in finish.lifts]
         called = say.call(finish.result.score.payment, honba=False)
-        place = say.t.game.place[finish.place] + ("†" if finish.goes_on else "")
-        return Cell(place, is_better=finish.place < now or finish.place == 1, notes=(called, *lifts))
+        return Cell(place(finish), is_better=finish.place < now or finish.place == 1, notes=(called, *lifts))
 
+    ends = [finish for line in lines for finish in line.finishes]
     return Finishes(
         heading=t.finishes.format(seated.names[player], say.t.game.place[now]),
         sources=[say.t.option.agari.tsumo, *(seated.names[other] for other in table.opponents(player))],
         rows=[Row(line.tile, t.riichi[int(line.is_riichi)], list(map(cell, line.finishes))) for line in lines],
-        goes_on=any(finish.goes_on for line in lines for finish in line.finishes),
+        goes_on=any(end.goes_on or any(lift.goes_on for lift in end.lifts) for end in ends),
     )
