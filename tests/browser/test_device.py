@@ -100,7 +100,11 @@ def test_without_the_server_every_reply_is_the_same_and_an_evening_can_be_played
         replies = {request: ask(tab, *request) for request in requests}
 
     # A drill that is asked for no particular question deals one at random.
-    dealt = {request for request, reply in replies.items() if "practice" in request[0] and "etag" not in reply[1]}
+    dealt = {
+        request
+        for request, reply in replies.items()
+        if re.search("practice|quiz", request[0]) and "etag" not in reply[1]
+    }
     expected = {
         request: comparable(status, headers, sha256(body).hexdigest())
         for request, (status, headers, body) in replies.items()

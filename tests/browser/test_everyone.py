@@ -66,6 +66,15 @@ PAGES = {
         "practice?kind=waits&hand=234m33p22334456s&my_wait=1s",
         "practice?kind=waits&hand=234m33p22334456s&my_wait=3p&do=mark",
         "practice?kind=cut&hand=1235m3345p133445s&pick=3p",
+        "practice?kind=yaku&hand=345m345p46s789p11s&win=5s&riichi=1",
+        "practice?kind=win&hand=234m567p34567s88m&win=8s&discards=1z2s&pick=wins&run=3",
+    ],
+    "course": [
+        "guide/course/shape?",
+        "guide/quiz?lesson=fu&deal=5",
+        "guide/course/dealer?",
+        "guide/?",
+        "guide/quiz?lesson=dealer&deal=5&pick=0",
     ],
     "guides": [f"guide/{name}" for name in ("?", "scoring?", "fu?", "yaku?", "rules?a=casual&b=jpml-wrc", "faq?")],
 }

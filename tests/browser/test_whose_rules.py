@@ -39,6 +39,11 @@ def test_one_tap_shows_a_friends_link_under_the_saved_table(open_tab):
     assert not tab.has("#own-rules")
 
 
+def test_a_friends_link_stays_theirs_when_it_is_shown_under_the_devices_rules(open_tab):
+    tab = with_fridays_table(open_tab).go("?rule=jpml&han=4").tap("#under-own").select("#rule", "ema")
+    assert device_rules(tab) == FRIDAY
+
+
 def test_a_friends_rules_can_be_adopted(open_tab):
     tab = with_fridays_table(open_tab).go("?rule=jpml&aka=1").tap("#own-rules button")
     assert device_rules(tab) == "rule=jpml&aka=1"

@@ -8,6 +8,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 import app
+from app.forms.site import LANGUAGES
 from app.scoring.fu import Wait
 from app.web.rendering import ENVIRONMENTS
 from tests.helpers import Page, submit
@@ -19,12 +20,12 @@ def test_a_link_copied_in_english_previews_in_english(client):
 
 
 @pytest.mark.parametrize("path", ["/mahjong/", "/mahjong/table", "/mahjong/hand", "/mahjong/guide/fu"])
-def test_search_engines_find_it_in_both_languages(client, path):
+def test_search_engines_find_it_in_every_language(client, path):
     address = f"http://localhost{path}"
     page = Page(client.get(f"{path}?fbclid=x&lang=en"))
     assert page.find(rel="canonical")[0]["href"] == f"{address}?lang=en"
     alternates = {each["hreflang"]: each["href"] for each in page.find(rel="alternate")}
-    assert alternates == {"ja": f"{address}?lang=ja", "en": f"{address}?lang=en", "x-default": address}
+    assert alternates == {each: f"{address}?lang={each}" for each in LANGUAGES} | {"x-default": address}
     assert page.find(name="robots") == []
     listed = {
         each.text for each in ElementTree.fromstring(client.get("/mahjong/sitemap.xml").data).iterfind(".//{*}loc")

@@ -40,4 +40,5 @@ def test_every_internal_link_opens_in_the_same_language(client, language, rule):
                     assert not fragment or page.find(id=fragment), (start, address)
     assert len(pages) > 300
     if language == "en":
-        assert [url for url, page in pages.items() if page and JAPANESE.search(page.text.replace("日本語", ""))] == []
+        menu = re.compile("日本語|简体中文")
+        assert [url for url, page in pages.items() if page and JAPANESE.search(menu.sub("", page.text))] == []

@@ -58,6 +58,7 @@ export function openingAddress() {
   const { last } = loadRules();
   if (!form.matches("[data-bare]:not([data-stand-in])")) {
     show();
+    if (form.dataset.rules && !isOwn) remember("own", false); // the tab has gone on to someone's link
     return afterSettings();
   }
   remember("own", true);
