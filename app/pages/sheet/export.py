@@ -24,7 +24,7 @@ _CONVERTED = re.compile(
     [-+=@'].* | \#.*[!?] | \#n/a  # a formula, or its error
     | true | false | wahr | falsch | vrai | faux | verdadero | falso
     | (?=.*\d) (?: [\d\W] | (?<=\d)[et](?=[-+\d]) | {_MONTH} | (?<=[\d ])[ap]m?\b  # a number, a date or a time
-        | [年月日時分秒円元] | 令和 | 平成 | 昭和 | ^[mtshr](?=\d+[-./]) )+
+        | [年月日時分秒円元년월일시분초원] | 令和 | 平成 | 昭和 | ^[mtshr](?=\d+[-./]) )+
     """,
     re.VERBOSE,
 )

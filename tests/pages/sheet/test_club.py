@@ -279,3 +279,10 @@ def test_a_club_with_no_games_is_offered_the_draw_above_its_roster(open_):
 def test_the_chips_in_json_are_those_of_games_and_the_sheets_own(api):
     sheet = api(f"{FOUR}&chip=1000&g=1_40000_c2.2_30000_c-2.3_20000.4_10000&chips=1_0_-1_0")
     assert (sheet["chips"], sheet["totals"]) == ([3, -2, -1, 0], [53.0, 8.0, -21.0, -40.0])
+
+
+@pytest.mark.parametrize(("more", "is_said"), [("", False), ("&adj=1_-20000", True), ("&chips=1_-1", True)])
+def test_a_chart_says_when_it_leaves_something_out(client, open_, more, is_said):
+    page = open_(SEASON + more)
+    pages = (page, submit(client, page, do="player-1"))
+    assert ["counts games alone" in each.text for each in pages] == [is_said, is_said]

@@ -36,6 +36,7 @@ def test_rows_beside_a_link_are_added_too(client, text):
     "text",
     [
         "".join(f"{rank}位 P{rank} +1,052.3\n#{rank} Q -11.9 chips +12\n" for rank in range(1, 17)) + "{}",
+        "2027년 10월 15일, 10월 22일\n10위 A +1.0\n11위 B +0.5\n12등 C -1.5\n13등 D -2.0\n14등 E -3.0\n{}",
         "2027/1/5 21:03 Table 12, 20 minutes late\n{}",
         "1. A +52.3 (games 12, average place 1.00)\n2. D +10.8\n3. B -11.9\n4. C ▲51.2\n5. E ±0.0\n{}",
     ],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.forms.query import read_query
 from app.forms.sheet import SheetForm
-from app.notation.paste.words import GAME_LABEL
+from app.notation.paste.words import DAY, GAME_LABEL
 from app.pages.sheet import PAGE
 from app.pages.sheet.undo import Note
 from app.scoring.refusal import Refusal, invalid
@@ -31,8 +31,9 @@ _ENDS_IN_NAME = re.compile(r"[&;]p=[^&]*$")
 _NEXT_WORD = re.compile(r"\s+(?!https?:)\w")
 _NO_SCORE = re.compile(
     rf"""{GAME_LABEL.replace(" ", "[ ]").replace("#", "[#]")}
-    | \d{{4}}[-/.年]\d\d?[-/.月]\d\d? | (?<![\d/])\d\d?[/月:]\d\d?(?![\d/]) | \b20(?!00)\d\d\b  # dates
-    | [(（][^()（）]*[)）] | [-−+±▲△\#]\d[\d,.]* | ^\d\d?[.)\s] | \b\d\d?位 | [a-z]\d\d\b  # a remark, a result, a rank
+    | {DAY.pattern.replace(" ", "[ ]")} | (?<![\d/])\d\d?(?:[/月:]|월[ ]?)\d\d?(?![\d/]) | \b20(?!00)\d\d\b  # dates
+    | [(（][^()（）]*[)）] | [-−+±▲△\#]\d[\d,.]* | ^\d\d?[.)\s]  # a remark, a result, a line's number
+    | \b\d\d?[位위등] | [a-z]\d\d\b  # a rank, a name
     """,
     re.VERBOSE | re.IGNORECASE,
 )
