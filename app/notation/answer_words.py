@@ -22,8 +22,10 @@ _WORD = re.compile("|".join(sorted(_JAPANESE, key=len, reverse=True)))
 _SPACE_IN_FIGURE = re.compile(
     r"(?<!\.\d만)(?<![네배역친]만)(?<=만) (?=[0-9일이삼사오육칠팔구]?천|\d,?\d00)|(?<=천) (?=[0-9일이삼사오육칠팔구]백)"
 )
-_BARE_MYRIAD = re.compile("(?<![0-9〇一二三四五六七八九])(?=万)")  # 만이천 is 12,000
-_BARE_HUNDREDS = re.compile(r"(?<=千[一二三四五六七八九])(?=$|[\s/,、・点-]|all)")  # 七千七 is 7,700
+_BARE_MYRIAD = re.compile("(?<![0-9〇一二三四五六七八九])(?=万[0-9一二三四五六七八九千])")  # 만이천 is 12,000
+_BARE_HUNDREDS = re.compile(
+    r"(?<=千[一二三四五六七八九])(?=$|[/,、・点-]|\s+[0-9一二三四五六七八九]| ?all)"
+)  # 七千七 is 7,700
 
 
 def in_japanese(text: str) -> str:

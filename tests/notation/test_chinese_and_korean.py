@@ -90,6 +90,7 @@ def test_the_examples_that_the_site_shows_are_read(language):
 ANSWERS = {
     "7700": ("7700分", "七千七", "七千七百点", "7700점", "칠천칠백", "7천 7백 점입니다"),
     "12000": ("一万二", "一万两千", "만이천", "만 2천", "1만 2천", "1만 2000점"),
+    "1000 3 han": ("千三 翻",),
     "11600": ("一万一千六", "만천육백"),
     "1300/2600": ("1300-2600", "一千三 两千六", "천삼백 이천육백"),
     "500/1000": ("五百 一千", "오백 천"),
@@ -114,14 +115,19 @@ def test_answers(typed, twin):
     assert read_answer(typed) == read_answer(twin)
 
 
+def test_a_lone_syllable_is_no_figure():
+    with pytest.raises(Refusal):
+        read_answer("만")
+
+
 def test_a_unit_is_read_only_where_it_belongs(client):
-    def total(query):
+    def address(query):
         return client.get(f"/mahjong/api/score?{query}").json.get("url")
 
-    plain = total("han=3&fu=40&honba=2&sticks=1&start=30000")
+    plain = address("han=3&fu=40&honba=2&sticks=1&start=30000")
     assert plain
-    assert total("han=3番&fu=40符&honba=2本场&sticks=1根&start=30000分") == plain
-    assert total("han=3판&fu=40부&honba=2 본장&sticks=1개&start=30,000점") == plain
+    assert address("han=3番&fu=40符&honba=2本场&sticks=1根&start=30000分") == plain
+    assert address("han=3판&fu=40부&honba=2 본장&sticks=1개&start=30,000점") == plain
     assert number("3부", "翻") is None
 
 
