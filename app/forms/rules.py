@@ -136,7 +136,7 @@ def why_unplayable(rules: Rules) -> Refusal | None:
 
 def without_stale_uma(args: Args, preset: Rules) -> Args:
     """A page's form says how many players its uma was for, so that it does not follow a switch to the other game."""
-    if args.get(UMA_FOR, str(preset.players)) == str(preset.players) or args.get("uma") in _SHIZUMI:
+    if UMA_FOR not in args or args[UMA_FOR] == str(preset.players) or args.get("uma") in _SHIZUMI:
         return args
     return MultiDict([(key, text) for key, text in args.items(multi=True) if key not in ("uma", UMA_FOR)])
 

@@ -13,7 +13,7 @@ from app.scoring.hand.scorer import HandScore, score_hand, win_of
 from app.scoring.played import Played
 from app.scoring.presets import PRESETS
 from app.scoring.refusal import Refusal, impossible
-from app.scoring.rulebook import RULEBOOK, Scope
+from app.scoring.rulebook import RULEBOOK, Scope, Section
 from app.scoring.rules import Rules
 from app.scoring.tiles import kinds_of
 from app.scoring.value import why_no_hand
@@ -123,7 +123,7 @@ class _Trials:
 
 def _by_test(scope: Scope) -> list[tuple[Callable[[Played], bool], list[str]]]:
     """Neighbouring rules often share the test of whether they touch a win, which then need be made only once."""
-    in_scope = [rule for rule in RULEBOOK if rule.scope <= scope]
+    in_scope = [rule for rule in RULEBOOK if rule.scope <= scope and rule.section is not Section.RESULT]
     return [(test, [rule.field for rule in rules]) for test, rules in groupby(in_scope, attrgetter("touches"))]
 
 

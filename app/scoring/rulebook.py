@@ -77,7 +77,7 @@ _MINIMUM: dict[str, Any] = {"section": Section.YAKU, "scope": Scope.SCORE}
 _LOCAL: dict[str, Any] = {"section": Section.LOCAL, "scope": Scope.HAND}
 _PAO: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.HAND, "touches": Played.liability}
 _PLAY: dict[str, Any] = {"section": Section.PLAY, "scope": Scope.GAME}
-_CHIPS: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.HAND, "touches": lambda _: False}
+_CHIPS: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.HAND}
 _RESULT: dict[str, Any] = {"section": Section.RESULT, "scope": Scope.GAME}
 
 RULEBOOK = (

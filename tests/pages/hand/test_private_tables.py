@@ -92,6 +92,11 @@ def test_the_player_named_as_liable_keeps_the_wareme_in_whatever_part_they_have(
     assert any("Nothing doubles" in note for note in reply["notes"]) == (total == 1300)
 
 
+@pytest.mark.parametrize(("seats", "total"), [("from=E", 64000), ("from=W", 32000), ("from=W&pao=E", 48000)])
+def test_a_dealers_wareme_doubles_only_what_the_dealer_pays_of_a_ron(api, seats, total):
+    assert api(f"hand?{DRAGONS}&{seats}&wareme=all&wareme_on=dealer")["total"] == total
+
+
 def test_the_holder_keeps_a_button_when_a_tsumo_becomes_a_ron(client, page):
     for address in ("?han=3", f"hand?{PLAIN}&riichi=1"):
         ron = submit(client, page(f"{address}&wareme=all&agari=tsumo&wareme_on=dealer"), agari="ron")
