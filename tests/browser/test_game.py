@@ -196,3 +196,11 @@ def test_long_names_are_not_cut_again_on_their_buttons(open_tab):
     are_whole = "(names) => [...document.querySelectorAll(names)].every((name) => name.scrollWidth <= name.clientWidth)"
     assert tab.evaluate(are_whole, ".who bdi, .players bdi")
     assert tab.tap("#win-1").evaluate(are_whole, ".players bdi")
+
+
+def test_a_name_that_has_room_is_not_broken(open_tab):
+    game = "game?rule=tenhou&length=south&wareme=all&p1=Ann&p2=Alexandra&p3=Bob&p4=Cy&broken=2&lang=en"
+    heights = "(names) => new Set([...document.querySelectorAll(names)].map((name) => name.offsetHeight)).size"
+    tab = open_tab(game)
+    assert tab.evaluate(heights, ".inline .players bdi") == 1
+    assert tab.go(f"{game}&h=draw&end=1").evaluate(heights, ".settlement bdi") == 1

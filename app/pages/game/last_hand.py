@@ -63,7 +63,8 @@ def waits_address(board: Scoreboard, player: int) -> str:
     """The hand page, which then says where each of this player's waits would finish."""
     if not (table := _table_of(board)):
         return board.address()
-    return to_tiles(board.visit.links, Seated(table=table, player=player, names=board.words.names), board.state.address)
+    seated = Seated(table=table, player=player, names=board.words.short_names)
+    return to_tiles(board.visit.links, seated, board.state.address)
 
 
 def last_hand(board: Scoreboard) -> LastHand | None:
