@@ -14,6 +14,7 @@ from app.pages.hand.finishes import shown_finishes
 from app.pages.hand.forms import HandPageForm
 from app.pages.hand.replies import scored_json, waits_json
 from app.pages.hand.upgrades import upgrade_fold
+from app.pages.hand.waits import open_question
 from app.pages.hand.why_not import remarks
 from app.present.other_rules import other_rules
 from app.present.working import EXPLAINERS
@@ -51,7 +52,8 @@ def page() -> Response:
     result = answer.result
 
     query = hand_query(hand, situation, form.furiten)
-    back = back_with_tiles(visit, hand, situation, is_scored=result is not None)
+    is_settled = result is not None and not open_question(result, visit.say)
+    back = back_with_tiles(visit, hand, situation, is_scored=is_settled)
     table = at_the_table(visit)
     game = back.private if back else table.private if table else ()
     editing: Query = (("edit", 1),) if form.edit.data and hand.size == READY_SIZE else ()

@@ -122,6 +122,12 @@ def test_a_ron_on_an_open_riichi_asks_about_the_discarder(client, page):
     assert "A yakuman if" not in submit(client, asking, from_riichi=1).text
 
 
+def test_a_game_takes_a_ron_on_an_open_riichi_only_once_that_is_answered(client, page):
+    asking = page(f"hand?{PLAIN}&local=open_riichi&riichi=1&open_riichi=1&game=rule%3Dmleague")
+    assert asking.href("use-score").endswith("do=leave")
+    assert submit(client, asking, from_riichi=1).href("use-score").endswith("do=use")
+
+
 def test_the_waits_of_an_open_riichi_say_that_a_ron_may_be_a_yakuman(page):
     waits = "hand?hand=123456p24789s99m&local=open_riichi&riichi=1"
     assert "A yakuman if" in page(f"{waits}&open_riichi=1").text
