@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from markupsafe import Markup, escape
+
 from app.forms.query import encode
 from app.forms.score import value_query
 from app.present.wording import Wording
@@ -11,9 +13,11 @@ from app.scoring.value import Value
 
 
 class ShownCell(NamedTuple):
-    query: str
-    text: str
-    kind: str  # capped at a limit, or a gap that no hand fills
+    """Escaped here, once, rather than on every page."""
+
+    query: Markup
+    text: Markup
+    kind: Markup  # capped at a limit, or a gap that no hand fills
     place: tuple[int | None, int] | int  # its fu and han, or its index among the limits
 
 
@@ -41,7 +45,7 @@ def shown_table(table: Table, say: Wording, filled: bool = False) -> ShownTable:
         if cell.no_hand:
             text = f"({text})" if filled else "—"
         kind = "gap" if cell.no_hand else "capped" if cell.value.limit else ""
-        return ShownCell(encode(value_query(cell.value, win)), text, kind, place)
+        return ShownCell(escape(encode(value_query(cell.value, win))), escape(text), escape(kind), place)
 
     def row(cells: tuple[Cell, ...]) -> ShownRow:
         heading = str(cells[0].value.fu) if len(table.rows) > 1 else ""
