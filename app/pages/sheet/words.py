@@ -46,4 +46,5 @@ def game_in_words(number: int, row: Row, say: Wording) -> str:
 def scores_in_words(row: Row, sheet: Sheet, say: Wording) -> str:
     figures = map(signed if row.after_uma else say.number, row.finish.scores)
     seats = zip(row.players, figures, strict=True)
-    return str(say.t.sheet.between.join(f"{isolated(sheet.names[player])} {figure}" for player, figure in seats))
+    pairs = (f"{isolated(sheet.names[player])}\N{NO-BREAK SPACE}{figure}" for player, figure in seats)
+    return str(say.t.sheet.between.join(pairs))

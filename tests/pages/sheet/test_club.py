@@ -286,3 +286,8 @@ def test_a_chart_says_when_it_leaves_something_out(client, open_, more, is_said)
     page = open_(SEASON + more)
     pages = (page, submit(client, page, do="player-1"))
     assert ["counts games alone" in each.text for each in pages] == [is_said, is_said]
+
+
+def test_a_line_never_breaks_between_a_disputed_score_and_its_name(client):
+    page = client.get(f"/mahjong/{FOUR}&g={FIRST}.r1t1&g=1_40000.2_30000.3_20000.4_10000.r1t1.q")
+    assert "\N{NO-BREAK SPACE}40,000" in page.text
