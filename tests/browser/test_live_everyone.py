@@ -18,7 +18,6 @@ PAGES = {
 
 
 def findings(tab):
-    open_folds(tab)
     tab.resize(320, 568)
     return [*axe_findings(tab), *filter(None, [sideways_scroll(tab)])]
 
@@ -28,11 +27,13 @@ def findings(tab):
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(open_in, kept):
     tab = open_in("chromium", kept)
     link = go_live(tab)
+    tab.evaluate("() => { for (const fold of document.querySelectorAll('#sharing details')) fold.open = true; }")
     found = findings(tab)
     for language, theme in (("ja", "light"), ("en", "dark")):
         tab.page.emulate_media(color_scheme=theme)
         for page in PAGES[kept]:
-            found += [f"{page} in {language}: {each}" for each in findings(tab.go(f"{link}{page}&lang={language}"))]
+            open_folds(tab.go(f"{link}{page}&lang={language}"))
+            found += [f"{page} in {language}: {each}" for each in findings(tab)]
     assert not found, "\n".join(found)
 
 
