@@ -2,6 +2,7 @@
 
 Watchers and keepers ask as their scripts do, each on a connection of its own. Every game gets a hand far more often
 than a real one does. Another process times the hand page, first on the idle server and then beside them.
+Nothing is timed until everyone has arrived.
 """
 
 import asyncio
@@ -26,7 +27,7 @@ from tests.workers import worker_ids
 SECONDS, GAMES, WATCHERS_OF_EACH = 60, 125, 4
 WATCHER_WAITS, KEEPER_WAITS = 1.5, 2.0  # between polls, as in js/live/
 SECONDS_A_HAND, HANDS_A_GAME = 20, 12
-IDLE_SECONDS, SECONDS_BETWEEN_HAND_PAGES = 8, 0.04
+IDLE_SECONDS, ARRIVAL_SECONDS, SECONDS_BETWEEN_HAND_PAGES = 8, 10, 0.04
 MOST_SECONDS_TO_BE_SEEN, MOST_SLOWING = 2, 2
 
 GAME = "rule=mleague&length=south&p1=Tanaka&p2=Sato&p3=Suzuki&p4=Takahashi"
@@ -37,6 +38,7 @@ HAND_PAGE = "/mahjong/hand?rule=mleague&hand=234m567p22s678s34p&win=2p&riichi=1&
 @dataclass
 class Run:
     port: int
+    start: float  # of the timed part
     until: float
     statuses: Counter[int] = field(default_factory=Counter)
     sent: dict[tuple[str, int], float] = field(default_factory=dict)  # when each link's versions left their keeper
@@ -78,7 +80,7 @@ async def _watch(run: Run, id: str, seat: int, rng: Random) -> None:
 
 
 async def _keep(run: Run, rng: Random, watchers: asyncio.TaskGroup) -> None:
-    await asyncio.sleep(rng.uniform(0, KEEPER_WAITS))
+    await asyncio.sleep(rng.uniform(0, ARRIVAL_SECONDS - 2 * WATCHER_WAITS))
     phone = Phone(run, await asyncio.open_connection("127.0.0.1", run.port), key=rng.randbytes(16).hex())
     played = rng.randrange(HANDS_A_GAME)
 
@@ -92,7 +94,7 @@ async def _keep(run: Run, rng: Random, watchers: asyncio.TaskGroup) -> None:
         watchers.create_task(_watch(run, id, seat, rng))
     while time.monotonic() < run.until:
         await asyncio.sleep(KEEPER_WAITS)
-        if rng.random() < KEEPER_WAITS / SECONDS_A_HAND:
+        if time.monotonic() > run.start and rng.random() < KEEPER_WAITS / SECONDS_A_HAND:
             run.sent[id, version + 1] = time.monotonic()
             await publish(after=version)
             version += 1
@@ -100,7 +102,8 @@ async def _keep(run: Run, rng: Random, watchers: asyncio.TaskGroup) -> None:
     phone.writer.close()
 
 
-def _hand_page_seconds(port: int, seconds: float) -> list[float]:
+def _hand_page_seconds(port: int, seconds: float, *, after: float = 0) -> list[float]:
+    time.sleep(after)
     until, taken = time.monotonic() + seconds, list[float]()
     with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
         while (start := time.monotonic()) < until:
@@ -121,10 +124,13 @@ def _usage(server: Server) -> tuple[float, float]:
 
 
 async def _play(server: Server, seconds: int) -> tuple[Run, list[tuple[float, float]]]:
-    run, usage = Run(server.port, until=time.monotonic() + seconds), [_usage(server)]
-    async with asyncio.timeout(seconds + 30), asyncio.TaskGroup() as phones:
+    start = time.monotonic() + ARRIVAL_SECONDS
+    run = Run(server.port, start=start, until=start + seconds)
+    async with asyncio.timeout(ARRIVAL_SECONDS + seconds + 20), asyncio.TaskGroup() as phones:
         for seed in range(GAMES):
             phones.create_task(_keep(run, Random(seed), phones))
+        await asyncio.sleep(ARRIVAL_SECONDS)
+        usage = [_usage(server)]
         for _ in range(6):
             await asyncio.sleep(seconds / 6)
             usage.append(_usage(server))
@@ -139,7 +145,7 @@ def _median_and_95th(values: list[float]) -> tuple[float, float]:
 def main(seconds: int) -> None:
     with serving() as server, ProcessPoolExecutor(1) as timer:
         idle = _median_and_95th(timer.submit(_hand_page_seconds, server.port, min(seconds, IDLE_SECONDS)).result())
-        timing = timer.submit(_hand_page_seconds, server.port, seconds)
+        timing = timer.submit(_hand_page_seconds, server.port, seconds, after=ARRIVAL_SECONDS)
         run, usage = asyncio.run(_play(server, seconds))
         busy = _median_and_95th(timing.result())
     median, slowest = _median_and_95th(run.delays)
@@ -147,8 +153,8 @@ def main(seconds: int) -> None:
     print(f"{GAMES * WATCHERS_OF_EACH} watchers of {GAMES} games for {seconds} s; replies: {dict(run.statuses)}")
     verdict = "within" if slowest <= MOST_SECONDS_TO_BE_SEEN else "OVER"
     print(f"A change is seen after: median {median:.2f} s, 95th percentile {slowest:.2f} s ({verdict} 2)")
-    print("The worker's memory, MB:", *(f"{each:.0f}" for each in memory[1:]))
-    print(f"The worker's share of a core: {(processor[-1] - processor[1]) / (seconds * 5 / 6):.0%}")
+    print("The worker's memory, MB:", *(f"{each:.0f}" for each in memory))
+    print(f"The worker's share of a core: {(processor[-1] - processor[0]) / seconds:.0%}")
     for name, before, beside in zip(("median", "95th percentile"), idle, busy, strict=True):
         verdict = "within" if beside <= MOST_SLOWING * before else "OVER"
         times = f"{before * 1000:.1f} ms idle, {beside * 1000:.1f} ms beside them"
