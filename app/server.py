@@ -25,6 +25,7 @@ from app.compression import compress
 from app.factory import create_app
 from app.live import routes as live
 from app.live.database import Database
+from app.photo import routes as photo
 from app.web.device_files import PYODIDE_VERSION, runtime_in
 from app.web.http import SECURITY_HEADERS
 from app.web.origin import host_and_port
@@ -39,13 +40,14 @@ _FORWARDED = {
 _WRONG_HOST = "This site does not answer to that host name. If you run it, check FUHAN_HOSTS and FUHAN_PROXIES.\n"
 _SECONDS_TO_STOP = 5
 _MOST_UPLOADS = 32  # that can be slow at once before anyone has to wait for them
-_WAITING_PATHS = live.PATHS
+_WAITING_PATHS = (*live.PATHS, *photo.UPLOAD_PATHS)
 
 
 def create_site() -> Flask:
     """The application as it faces a network."""
     app = create_app()
     live.install(app, database(), live_bytes())
+    photo.install(app)
     addressed = _addressed(app.wsgi_app, trusted_proxies(), trusted_hosts())
     app.wsgi_app = addressed  # type: ignore[method-assign, assignment]
     app.after_request_funcs[None].insert(0, compress)  # they run last to first
