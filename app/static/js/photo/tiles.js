@@ -1,4 +1,4 @@
-// Correcting a tile that was read. Its select and its radio button hold the state; this is a sheet of pictures for them.
+// Correcting a tile that was read. Its select and its radio button hold the state; this sheet of pictures sets them.
 const byId = (id) => document.getElementById(id);
 
 let slot = null; // the one being corrected
@@ -12,7 +12,8 @@ function open(tapped) {
   picture.hidden = !face;
   if (face) picture.src = face.src;
   const likely = slot.dataset.likely.split(" ").filter(Boolean);
-  byId("likely").replaceChildren(...likely.map((code) => sheet.querySelector(`#every [value="${code}"]`).cloneNode(true)));
+  const keys = likely.map((code) => sheet.querySelector(`#every [value="${code}"]`).cloneNode(true));
+  byId("likely").replaceChildren(...keys);
   for (const key of sheet.querySelectorAll("#likely button, #every button")) {
     key.setAttribute("aria-pressed", key.value === select.value);
   }
