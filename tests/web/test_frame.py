@@ -11,6 +11,7 @@ import app
 from app.forms.site import LANGUAGES
 from app.scoring.fu import Wait
 from app.web.rendering import ENVIRONMENTS
+from app.forms.site import LANGUAGES
 from tests.helpers import Page, submit
 
 
