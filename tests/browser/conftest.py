@@ -38,7 +38,7 @@ def server():
         yield started
 
 
-@pytest.fixture(params=["chromium", "webkit"])
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.slow)])
 def engine(request):
     """To run in one alone: `@pytest.mark.parametrize("engine", ["chromium"])`."""
     return request.param
