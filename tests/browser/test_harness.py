@@ -16,7 +16,7 @@ def test_script_errors_and_csp_reports_are_caught(open_tab):
       document.body.insertAdjacentHTML("beforeend", "<p style='color: red'></p>");
       document.getElementById("toast").remove();
       document.head.append(Object.assign(document.createElement("script"), {
-        type: "module", src: document.querySelector("[href$='toast.js']").href + "?again",
+        type: "module", src: document.querySelector("[src$='site.js']").src + "?again",
       }));
     }""")
     tab.wait_until(lambda: len(tab.network.faults) >= 2, "a fault was missed")

@@ -11,7 +11,6 @@ import app
 from app.forms.site import LANGUAGES
 from app.scoring.fu import Wait
 from app.web.rendering import ENVIRONMENTS
-from app.forms.site import LANGUAGES
 from tests.helpers import Page, submit
 
 
