@@ -147,3 +147,4 @@ store.onChange(({ id, isOwn }) => {
   if (isOwn) stepNow();
 });
 onScreen();
+if (document.querySelector("#sharing:popover-open")) askIfOff(); // it was opened to load this
