@@ -51,6 +51,7 @@ def test_own_cases(client, name):
     assert disagreements(client, cases) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LARGER)
 def test_larger_sets(client, real, name):
     cases = real(name)

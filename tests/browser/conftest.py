@@ -12,6 +12,15 @@ from tests.browser.webkit import HAS_WEBKIT, WebKitTab, launch_webkit
 from tests.serving import serving
 
 
+# `make test` keeps the browser tests of the pages that everyone uses, and stays under five minutes.
+_LONG = ("club_day", "course", "device", "game_copies", "kept", "live_game", "live_sheet", "offline", "sheet")
+
+
+def pytest_itemcollected(item):
+    if item.path.stem.removeprefix("test_") in _LONG:
+        item.add_marker(pytest.mark.slow)
+
+
 def _missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 

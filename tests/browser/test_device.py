@@ -18,7 +18,7 @@ from tests.serving import serving
 
 SHEET = "rule=tenhou&p=A&p=B&p=C&p=D&p=%E6%9D%B1&g=1_42300.2_28100.3_-1200.5_30800"
 GAME = "rule=tenhou&p1=A&p2=%D7%90&h=tsumo.w1-1000all&h=ron.d3.w4-mangan.r4"
-NOT_ON_THE_DEVICE = re.compile(r"\.png$|worker\.js$|/live/|/photo/")
+NOT_ON_THE_DEVICE = re.compile(r"\.png|worker\.js|/live/|/photo/|lang=(zh|ko)")  # only two languages are added to it
 ODD_ONES = [
     f"/mahjong/sheet?{SHEET}",
     f"/mahjong/sheet.csv?{SHEET}",
@@ -76,7 +76,7 @@ def varied_urls(tab, each):
     for url in rng.sample(urls, min(len(urls), 8 * each)):
         links = re.findall(r'<a [^>]*href="(/mahjong/[^"#]+)"', ask(tab, url)[2].decode(errors="replace"))
         urls += map(unescape, rng.sample(links, min(1, len(links))))
-    return [url for url in dict.fromkeys(urls) if not NOT_ON_THE_DEVICE.search(urlsplit(url).path)]
+    return [url for url in dict.fromkeys(urls) if not NOT_ON_THE_DEVICE.search(url)]
 
 
 def comparable(status, headers, digest):

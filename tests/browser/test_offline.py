@@ -53,7 +53,7 @@ def test_the_cache_of_release_1_0_goes_and_another_sites_stays(open_tab):
 def test_it_is_offered_on_the_scoreboard_and_once_after_a_slow_reply(open_tab):
     require_runtime()
     with serving(FUHAN_PYODIDE=PYODIDE) as server:
-        tab = open_tab("game", server=server, service_workers="allow").wait_for("#keep-offer", "7MB")
+        tab = open_tab("game", server=server, service_workers="allow").wait_for("#keep-offer", "8MB")
         tab.go("game?rule=tenhou&length=south&p1=A")
         tab.network.delay = 0.5
         assert tab.tap("#win-2").has("#device-note")

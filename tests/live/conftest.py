@@ -18,7 +18,7 @@ def postgresql() -> Cluster:
         yield started
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def new_database(request, tmp_path_factory):
     """Makes an empty database, and gives its URL."""
     if request.param == "postgresql":

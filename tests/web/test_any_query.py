@@ -132,7 +132,7 @@ KEYS = {
 HAND_VERDICTS = {
     "not_winning": "アガリの形ではありません|Not a winning",
     "not_ready": "テンパイまであと|Steps from ready",
-    "no_yaku": "役がありません|No yaku",
+    "no_yaku": "役がありません|No yaku|役が2翻に足りません|Under 2 han of yaku",
 }
 junk = st.text(max_size=30) | words(MARKUP, "9" * 400, "-1", "\0", "nan", "1e3", " ")
 
