@@ -13,7 +13,8 @@ from app.web.http import policy_allowing
 from app.web.release import STATIC
 
 _SITE_STYLES = ("site/base.css", "site/bar.css", "site/controls.css", "site/working.css")
-_EARLY_SCRIPT = re.sub(r"(?m)^\s*(//.*\n)?", "", STATIC["js/site/early.js"].decode())
+_COMMENT_OR_INDENT = re.compile(r"^\s*(//.*\n)?", re.MULTILINE)
+_EARLY_SCRIPT = _COMMENT_OR_INDENT.sub("", (STATIC["js/site/taps.js"] + STATIC["js/site/early.js"]).decode())
 
 
 def inlined(page_styles: tuple[str, ...]) -> Markup:

@@ -201,7 +201,7 @@ def test_every_main_job_without_javascript(open_page, server):
     page.check('[name=payer][value="3"]')
     page.check('[name=w1-call][value="3900"]')
     press("#record")
-    assert page.url.endswith("&h=ron.d3.w2-3900")
+    assert page.url.partition("&rev=")[0].endswith("&h=ron.d3.w2-3900")
 
     go("sheet?p=A&p=B&p=C&p=D")
     for seat, hundreds in enumerate(("400", "300", "200"), 1):

@@ -1,5 +1,4 @@
-// What every page has: live updates, sharing, the guard against double taps, and the device's rules.
-import "./taps.js";
+// What every page has: live updates, sharing and the device's rules.
 import { onEdit } from "./events.js";
 import { form, start } from "./live.js";
 import { openingAddress } from "./own-rules.js";
