@@ -42,7 +42,9 @@ class Phone:
     removed: list[State] = field(default_factory=list)
 
     def see(self, state):
-        for states in (self.kept, self.removed):
+        # An undo replaces the copy that it was made in, even where another copy has also been through that state.
+        is_next = any(state.covers(known) and not known.covers(state) for known in (*self.kept, *self.removed))
+        for states in () if is_next else (self.kept, self.removed):
             for at, known in enumerate(states):
                 if known.covers(state):
                     if state.covers(known) and len(state.way) > len(known.way):
