@@ -11,7 +11,6 @@ from tests.browser.network import Network
 from tests.browser.webkit import HAS_WEBKIT, WebKitTab, launch_webkit
 from tests.serving import serving
 
-
 # `make test` keeps the browser tests of the pages that everyone uses, and stays under five minutes.
 _LONG = ("club_day", "course", "device", "game_copies", "kept", "live_game", "live_sheet", "offline", "sheet")
 
