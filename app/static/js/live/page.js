@@ -5,7 +5,6 @@ const load = () => import("./keeping.js").catch(() => {}); // without a signal, 
 const hasLink = (record) => Boolean(record?.notes.live || record?.notes.report);
 const loadFor = (reading) => reading.then((records) => [records].flat().some(hasLink) && load()).catch(() => {});
 
-document.addEventListener("answered", load); // whoever is playing may go on to share
 document.addEventListener("beforetoggle", ({ target }) => target.id === "sharing" && load(), true);
 store.onChange(({ id }) => loadFor(store.read(id)));
 loadFor(store.everything());
