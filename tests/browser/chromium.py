@@ -1,12 +1,16 @@
 """Chromium, through Playwright."""
 
+import asyncio
 import time
+from contextlib import suppress
 
+from playwright.async_api import CDPSession
 from playwright.sync_api import Error
 
 from tests.browser.tab import PATIENCE, PHONE, Tab
 
 PLAIN_HOST = "fuhan.test"  # loopback under a name that the browser does not treat as secure
+_LONGEST_TOUCH = 5
 
 
 def new_phone(browser, site, faults, **options):
@@ -28,6 +32,7 @@ class ChromiumTab(Tab):
     def __init__(self, context, site, network):
         super().__init__(site, network)
         self.page = context.new_page()
+        self._session = context.new_cdp_session(self.page)
 
     def evaluate(self, script, argument=None):
         return self.page.evaluate(script, argument)
@@ -37,9 +42,6 @@ class ChromiumTab(Tab):
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-
-    def screenshot(self):
-        return self.page.screenshot()
 
     def _pause(self):
         self.page.wait_for_timeout(30)  # unlike a sleep, this lets events through
@@ -51,16 +53,24 @@ class ChromiumTab(Tab):
         self.page.reload()
 
     def _touch(self, x, y):
-        self.page.touchscreen.tap(x, y)
+        self._touch_at(x, y, [time.time()])
 
     def _touch_twice(self, x, y, apart):
-        """The touches carry their own times, so a busy machine cannot make two taps of them."""
-        session, start = self.page.context.new_cdp_session(self.page), time.time()
-        for at in (start, start + apart):
+        start = time.time()
+        self._touch_at(x, y, [start, start + apart])
+
+    def _touch_at(self, x, y, times):
+        """The touches carry their own times, so a busy machine cannot make two taps of a double tap."""
+        for at in times:
             time.sleep(max(at - time.time(), 0))
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
-        session.detach()
+                self._dispatch({"type": kind, "touchPoints": points, "timestamp": at})
+
+    def _dispatch(self, touch):
+        """Chromium never answers for a touch on a page that it is just replacing, and `send` has no time limit."""
+        sending = CDPSession(self._session._impl_obj).send("Input.dispatchTouchEvent", touch)
+        with suppress(TimeoutError):
+            self._session._sync(asyncio.wait_for(sending, _LONGEST_TOUCH))
 
     def _keys(self, text):
         self.page.keyboard.type(text)

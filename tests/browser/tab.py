@@ -192,7 +192,3 @@ class Tab:
 
     def resize(self, width, height):
         raise NotImplementedError
-
-    def screenshot(self):
-        """The viewport, as a PNG."""
-        raise NotImplementedError

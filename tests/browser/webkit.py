@@ -114,9 +114,6 @@ class WebKitTab(Tab):
 
         self.wait_until(fits, f"the window cannot be {width} x {height}")
 
-    def screenshot(self):
-        return self.driver.get_screenshot_as_png()
-
     def close(self):
         for tab in self.opened:
             tab.driver.close()
