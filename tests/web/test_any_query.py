@@ -178,7 +178,7 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     shown, body = client.get(f"{PATHS[page]}?{query}"), client.get(f"/mahjong/api/{page}?{query}").json
     text = unescape(shown.text)
     if error := body.get("error"):
-        assume("ippatsu=1" not in query or re.search("riichi=[12]", query))  # the page switches riichi on
+        assume("ippatsu=1" not in query or re.search(r"\briichi=[12]", query))  # the page switches riichi on
         # With thirteen tiles the page says of each wait why it cannot win, where the JSON has only the refusal.
         assume(not (error["field"] in ("chankan", "pao", "rinshan") and "win=" not in query))
         assert shown.status_code == (400 if error["code"] in ("invalid", "impossible") else 200)
