@@ -50,8 +50,10 @@ def comebacks(table: Table, player: int) -> tuple[Comeback, ...]:
 
 
 def _way(table: Table, player: int, place: int, discarder: int | None) -> Way:
+    scores_after = table.scores_after(player, discarder)
+
     def is_enough(offer: Offer) -> bool:
-        scores = table.scores_after(player, discarder, offer.cell.value)
+        scores = scores_after(offer.cell.value)
         if table.sure_place(player, scores) > place:
             return False
         # Where the rules have a target score, first place is not won until the game can end.
@@ -67,7 +69,7 @@ def _way(table: Table, player: int, place: int, discarder: int | None) -> Way:
         likely=likely,
         rare=None if likely is enough[0] else enough[0],
         any_win=len(enough) == len(every),
-        goes_on=table.goes_on_after(player, table.scores_after(player, discarder, likely.cell.value)),
+        goes_on=table.goes_on_after(player, scores_after(likely.cell.value)),
     )
 
 
@@ -80,8 +82,10 @@ def margins(table: Table, player: int) -> tuple[Margin, ...]:
 
 
 def _margin(table: Table, player: int, place: int, winner: int) -> Margin:
+    scores_after = table.scores_after(winner, player)
+
     def loses_place(offer: Offer) -> bool:
-        return table.sure_place(player, table.scores_after(winner, player, offer.cell.value)) > place
+        return table.sure_place(player, scores_after(offer.cell.value)) > place
 
     every = offers(table.win_by(winner, player), table.rules)
     affordable = every[: bisect_left(every, True, key=loses_place)]
@@ -92,12 +96,12 @@ def draws(table: Table) -> tuple[Draw, ...]:
     """Each combination of tenpai that changes a place. Those in riichi are tenpai in all of them."""
     state, rules = table.state, table.rules
     free = [player for player in range(rules.players) if player not in table.riichi]
-    found = []
+    now, found = places(state.scores, rules), []
     for count in range(len(free) + 1):
         for others in combinations(free, count):
             tenpai = tuple(sorted((*table.riichi, *others)))
             step = play(state, Record(Outcome.DRAW, tenpai=tenpai), rules)
             after = places(step.after.scores, rules)
-            if after != places(state.scores, rules):
+            if after != now:
                 found.append(Draw(tenpai, tuple(after), goes_on=ending_after(step, table.length, rules) is None))
     return tuple(found)

@@ -75,7 +75,7 @@ def _finish(table: Table, player: int, discarder: int | None, hand: Hand, situat
 
     def outcome(result: HandScore) -> tuple[int, bool]:
         """Lower is better: a place that ends the game beats the same one with another hand to play."""
-        scores = table.scores_after(player, discarder, result.score.value)
+        scores = table.scores_after(player, discarder)(result.score.value)
         return table.sure_place(player, scores), table.goes_on_after(player, scores)
 
     place, goes_on = best = outcome(tried.result)

@@ -58,7 +58,7 @@ def play(state: State, record: Record, rules: Rules) -> Step:
 def with_riichi(state: State, players: tuple[int, ...]) -> State:
     if not players:
         return state
-    scores = tuple(score - STICK * (player in players) for player, score in enumerate(state.scores))
+    scores = tuple([score - STICK * (player in players) for player, score in enumerate(state.scores)])
     return state._replace(scores=scores, sticks=state.sticks + len(players))
 
 
@@ -89,7 +89,9 @@ def _win(state: State, record: Record, rules: Rules) -> Step:
         payouts.append(_collect(table, winners[player], record, rules, honba=honba, sticks=sticks))
     scores = _sum(table.scores, *(payout.changes for payout in payouts))
     dealer_stays = state.dealer in winners
-    after = _scored(state, scores, winner=payouts[0].winner.player)._replace(
+    after = state._replace(
+        scores=scores,
+        busted_by=_busted_by(state, scores, winner=payouts[0].winner.player),
         chips=_sum(state.chips, *(_chips(winner, record.loser, rules) for winner in record.winners if winner.chips)),
         won=tuple(won or player in winners for player, won in enumerate(state.won)),
         turn=state.turn + (not dealer_stays),
@@ -106,8 +108,13 @@ def _draw(state: State, record: Record, rules: Rules) -> Step:
     payouts = tuple(_collect(table, Winner(player, Limit.MANGAN), record, rules) for player in record.nagashi)
     moves = [payout.changes for payout in payouts] or [_noten_payments(record.tenpai, rules)]
     dealer_stays = record.outcome is Outcome.ABORT or (rules.tenpai_keeps_deal and state.dealer in record.tenpai)
-    after = _scored(state, _sum(table.scores, *moves))._replace(
-        turn=state.turn + (not dealer_stays), honba=state.honba + 1, sticks=table.sticks
+    scores = _sum(table.scores, *moves)
+    after = state._replace(
+        scores=scores,
+        busted_by=_busted_by(state, scores),
+        turn=state.turn + (not dealer_stays),
+        honba=state.honba + 1,
+        sticks=table.sticks,
     )
     return Step(state, record, after, payouts)
 
@@ -118,7 +125,8 @@ def _after_chombo(state: State, record: Record, rules: Rules) -> State:
     chombos = tuple(count + (player == record.loser) for player, count in enumerate(state.chombos))
     if rules.chombo is Chombo.MANGAN:
         mangan = _collect(state, Winner(record.loser, Limit.MANGAN), Record(Outcome.TSUMO), rules)
-        state = _scored(state, _sum(state.scores, [-change for change in mangan.changes]))
+        scores = _sum(state.scores, [-change for change in mangan.changes])
+        state = state._replace(scores=scores, busted_by=_busted_by(state, scores))
     return state._replace(chombos=chombos)
 
 
@@ -129,7 +137,9 @@ def _corrected(state: State, record: Record, rules: Rules) -> State:
     if state.sticks + record.sticks < 0:
         raise impossible("fix_takes_sticks")
     scores = tuple(score + added.get(player, 0) for player, score in enumerate(state.scores))
-    return _scored(state, scores, winner=None if record.buster == NOBODY else record.buster)._replace(
+    return state._replace(
+        scores=scores,
+        busted_by=_busted_by(state, scores, winner=None if record.buster == NOBODY else record.buster),
         turn=state.turn if record.round is None else record.round.turn(rules.players),
         honba=state.honba if record.honba is None else record.honba,
         sticks=state.sticks + record.sticks,
@@ -170,16 +180,18 @@ def _noten_payments(tenpai: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
     if ready in (0, players):
         return (0,) * players
     gain, loss = rules.noten // ready, rules.noten // (players - ready)
-    return tuple(gain if player in tenpai else -loss for player in range(players))
+    return tuple([gain if player in tenpai else -loss for player in range(players)])
 
 
-def _scored(state: State, scores: tuple[int, ...], winner: int | None = None) -> State:
-    """The state with new scores, noting who is to thank for any that fell below zero."""
+def _busted_by(state: State, scores: tuple[int, ...], winner: int | None = None) -> tuple[int | None, ...]:
+    """With who is to thank for any of the new scores that fell below zero."""
+    if min(scores) >= 0:
+        return state.busted_by
     busted_by = list(state.busted_by)
     for player, (then, now) in enumerate(zip(state.scores, scores, strict=True)):
         if now < 0 <= then:
             busted_by[player] = None if winner == player else winner
-    return state._replace(scores=scores, busted_by=tuple(busted_by))
+    return tuple(busted_by)
 
 
 def _sum(*by_player: Iterable[int]) -> tuple[int, ...]:

@@ -45,8 +45,9 @@ class Result(NamedTuple):
 
 def places(scores: tuple[int, ...], rules: Rules) -> list[int]:
     if rules.split_ties:
-        return [1 + sum(other > score for other in scores) for score in scores]
-    order = sorted(range(len(scores)), key=lambda player: -scores[player])
+        best_first = sorted(scores, reverse=True)
+        return [best_first.index(score) + 1 for score in scores]
+    order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)  # which keeps ties in seat order
     return [order.index(player) + 1 for player in range(len(scores))]
 
 
@@ -78,8 +79,9 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     first = _FirstPlace(ranks)
     uma = _uma(finish.scores, first, rules)
     oka = first.takes(rules.oka)
-    rounding = first.collects(_rounded_off(scores, ranks, rules))
-    yakitori = _yakitori(finish.winless, first, rules)
+    nothing = [0] * rules.players
+    rounding = nothing if rules.rounding is Rounding.NONE else first.collects(_rounded_off(scores, ranks, rules))
+    yakitori = _yakitori(finish.winless, first, rules) if finish.winless else nothing
     tobi = [0] * rules.players
     for loser, winner in finish.busts:
         if winner is not None:
@@ -160,8 +162,6 @@ def _yakitori(winless: tuple[int, ...], first: _FirstPlace, rules: Rules) -> lis
 
 def _rounded_off(scores: Sequence[int], ranks: Sequence[int], rules: Rules) -> dict[int, int]:
     """What rounding takes from each player but the leaders."""
-    if rules.rounding is Rounding.NONE:
-        return {}
     lost = {}
     for player, score in enumerate(scores):
         if ranks[player] > 1:

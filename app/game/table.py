@@ -1,5 +1,6 @@
 """The table during a hand that may be the last, and where a win would leave it."""
 
+from collections.abc import Callable
 from operator import add
 from typing import NamedTuple
 
@@ -28,14 +29,17 @@ class Table(NamedTuple):
         dealer, tsumo = winner == state.dealer, discarder is None
         return Win(dealer=dealer, tsumo=tsumo, honba=state.honba, sticks=state.sticks, wareme=holder)
 
-    def scores_after(self, winner: int, discarder: int | None, value: Value) -> tuple[int, ...]:
-        """Without playing the whole hand, since a board asks for some two hundred of these."""
-        state, rules = self.state, self.rules
-        payment = pay(value, self.win_by(winner, discarder), rules)
-        changes = deltas(
-            payment, rules.players, winner=winner, dealer=state.dealer, discarder=discarder, wareme=self.wareme
-        )
-        return tuple(map(add, state.scores, changes))
+    def scores_after(self, winner: int, discarder: int | None) -> Callable[[Value], tuple[int, ...]]:
+        """For each value of such a win, without playing the whole hand: a board asks for some two hundred."""
+        rules, before, dealer, wareme = self.rules, self.state.scores, self.state.dealer, self.wareme
+        win = self.win_by(winner, discarder)
+
+        def scores(value: Value) -> tuple[int, ...]:
+            payment = pay(value, win, rules)
+            changes = deltas(payment, rules.players, winner=winner, dealer=dealer, discarder=discarder, wareme=wareme)
+            return tuple(map(add, before, changes))
+
+        return scores
 
     def is_ended_by(self, winner: int, scores: tuple[int, ...]) -> bool:
         before = self.state
@@ -49,5 +53,8 @@ class Table(NamedTuple):
 
     def sure_place(self, player: int, scores: tuple[int, ...]) -> int:
         """A shared place is not yet won."""
+        own = scores[player]
+        if scores.count(own) == 1:
+            return len(scores) - sorted(scores).index(own)
         ranks = places(scores, self.rules)
         return ranks[player] + ranks.count(ranks[player]) - 1

@@ -198,6 +198,10 @@ def test_the_page_and_the_json_agree(client, page, keys, data):
     assert [figure for figure in figures if f"{abs(figure):,}" not in text] == []
 
 
+def test_a_finished_game_with_an_uma_for_three_is_refused_and_no_crash(client):
+    assert client.get("/mahjong/game?uma=10&h=ron.d4.w1-5800&h=draw.t1.r1&h=ron.d1.w2-1000&end=1").status_code == 400
+
+
 def test_two_languages_are_refused_in_the_same_one_by_the_page_and_the_json(client, api):
     assert api("score?lang=en&lang=ja")["error"]["message"] in client.get("/mahjong/?lang=en&lang=ja").text
 
