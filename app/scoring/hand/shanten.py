@@ -1,12 +1,13 @@
 """How far a hand is from winning, the tiles that bring it nearer, and what to discard."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from app.scoring.families import IN_PLAY, ORPHANS
 from app.scoring.hand.model import READY_SIZE, Hand
 from app.scoring.hand.suit_plans import NO_PLAN, SHARES, Plan, Share, plans
-from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds, kinds_of
+from app.scoring.tiles import COPIES, EAST, KINDS, Tile, count_kinds
 
 COMPLETE = -1
 READY = 0
@@ -57,6 +58,7 @@ _OTHER_SUITS = (_Suit(range(9, 18), True), _Suit(range(18, EAST), True), _Suit(r
 _SUITS = {4: (_Suit(range(9), True), *_OTHER_SUITS), 3: (_Suit(range(0, 9, 8), False), *_OTHER_SUITS)}
 _IN_PLAY = {players: sum(1 << kind for kind in kinds) for players, kinds in IN_PLAY.items()}
 _ORPHANS = sum(1 << kind for kind in ORPHANS)
+_WHOLE = [Share(sets=4 - melds, pairs=1) for melds in range(5)]  # by the number of melds
 # For each share, the ways to divide it in two, as places in SHARES
 _DIVISIONS = {
     whole: [
@@ -81,9 +83,7 @@ def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choic
     counts, stock = count_kinds(hand.unmelded), _stock(hand, shown)
     held = _Held.of(counts)
     by_suit = [suit.plans(counts) for suit in _SUITS[players]]
-    # A discard changes one suit, so the other three are joined once for all of its tiles.
-    front, back = _join(*by_suit[:2]), _join(*by_suit[2:])
-    others = (_join(by_suit[1], back), _join(by_suit[0], back), _join(front, by_suit[3]), _join(front, by_suit[2]))
+    others = _all_but_each(by_suit)
     discards = []
     for suit, rest in zip(_SUITS[players], others, strict=True):
         for kind in suit.kinds:
@@ -92,7 +92,7 @@ def choices(hand: Hand, players: int = 4, shown: tuple[Tile, ...] = ()) -> Choic
                 plan = _any_shape(regular, held.without(kind, counts), hand, players)
                 discards.append(Discard(kind, _outlook(plan, hand, stock)))
     discards.sort(key=lambda each: (each.outlook.shanten, -each.outlook.total))
-    now = _outlook(_any_shape(_regular(front, back, hand), held, hand, players), hand, stock)
+    now = _outlook(_any_shape(_regular(by_suit[0], others[0], hand), held, hand, players), hand, stock)
     return Choices(now.shanten, tuple(discards))
 
 
@@ -101,38 +101,72 @@ class Exchanges:
 
     def __init__(self, hand: Hand, players: int, shown: tuple[Tile, ...] = ()) -> None:
         self._hand, self._players, self._stock = hand, players, _stock(hand, shown)
-        self._counts = count_kinds(hand.unmelded)
-        self._held = _Held.of(self._counts)
-        self._suit_of = {kind: suit for suit in _SUITS[players] for kind in suit.kinds}
-        self._besides: dict[tuple[_Suit, Tile | None], list[Plan]] = {}
+        self._counts = counts = count_kinds(hand.unmelded)
+        self._held = _Held.of(counts)
+        self._suits = suits = _SUITS[players]
+        self._suit_of = {kind: place for place, suit in enumerate(suits) for kind in suit.kinds}
+        by_suit = [suit.plans(counts) for suit in suits]
+        self._rest = _all_but_each(by_suit)
+        self._but_two = {}  # for the places of two suits, the plans of the other two
+        for one, other in combinations(range(len(suits)), 2):
+            others = (found for place, found in enumerate(by_suit) if place not in (one, other))
+            self._but_two[one, other] = self._but_two[other, one] = _join(*others)
+        self._after_discard = {
+            kind: suits[place].plans(_changed(counts, kind, -1))
+            for kind, place in self._suit_of.items()
+            if counts[kind]
+        }
+        self._spares: dict[tuple[int, int], list[tuple[Tile, int]]] = {}
 
     def wider_than(self, now: Outlook, draw: Tile) -> list[Discard]:
         """After a draw that is not useful, the discards that keep the shanten and leave more useful tiles."""
-        hand, players, suit = self._hand, self._players, self._suit_of[draw]
+        hand, players, place, to_beat = self._hand, self._players, self._suit_of[draw], now.total
         counts, held = _changed(self._counts, draw, 1), self._held.with_one_more(draw)
         stock = [*self._stock[:draw], Useful(draw, self._stock[draw].left - 1), *self._stock[draw + 1 :]]
+        suit, rest = self._suits[place], self._rest[place]
         drawn = suit.plans(counts)
-        most, wanted = _any_shape(_regular(drawn, self._rest(suit), hand), held, hand, players)
-        if _outlook((most, wanted), hand, stock).total <= now.total:  # no discard leaves more than all fourteen want
+        irregular = _any_shape(NO_PLAN, held, hand, players)
+        most, wanted = _best([_regular(drawn, rest, hand), irregular])
+        if _copies(wanted, stock) <= to_beat:  # no discard leaves more than all fourteen want
             return []
+        # A discard keeps the shanten only by a way that was already among the best for all fourteen.
+        ways: dict[Tile, list[Plan]] = {kind: [] for kind in self._after_discard if kind != draw}
+        for here, there in _DIVISIONS[_WHOLE[len(hand.melds)]]:
+            if drawn[here][0] + rest[there][0] == most:
+                for kind, others_want in self._spare(place, there):
+                    ways[kind].append((most, drawn[here][1] | others_want))
         found = []
-        for kind in sorted({*kinds_of(hand.unmelded)} - {draw}):
+        for kind, plans_left in ways.items():
             if kind in suit.kinds:
-                regular = _regular(suit.plans(_changed(counts, kind, -1)), self._rest(suit), hand)
-            else:
-                regular = _regular(drawn, self._rest(suit, without=kind), hand)
-            plan = _any_shape(regular, held.without(kind, counts), hand, players)
-            if plan[0] == most and (after := _outlook(plan, hand, stock)).total > now.total:
-                found.append(Discard(kind, after))
+                plans_left.append(_regular(suit.plans(_changed(counts, kind, -1)), rest, hand))
+            if irregular[0] == most:
+                plans_left.append(_any_shape(NO_PLAN, held.without(kind, counts), hand, players))
+            if plans_left and (plan := _best(plans_left))[0] == most and _copies(plan[1], stock) > to_beat:
+                found.append(Discard(kind, _outlook(plan, hand, stock)))
         return found
 
-    def _rest(self, suit: _Suit, without: Tile | None = None) -> list[Plan]:
-        """The plans of the other three suits."""
-        if (suit, without) not in self._besides:
-            counts = self._counts if without is None else _changed(self._counts, without, -1)
-            first, second, third = (each.plans(counts) for each in _SUITS[self._players] if each is not suit)
-            self._besides[suit, without] = _join(first, _join(second, third))
-        return self._besides[suit, without]
+    def _spare(self, place: int, share: int) -> list[tuple[Tile, int]]:
+        """The tiles that the suits but this one can spare for a share, each with what those suits then want."""
+        if (place, share) in self._spares:
+            return self._spares[place, share]
+        spare = self._spares[place, share] = []
+        for kind, after in self._after_discard.items():
+            if self._suit_of[kind] != place:
+                kept, wanted = _best_division(after, self._but_two[place, self._suit_of[kind]], SHARES[share])
+                if kept == self._rest[place][share][0]:
+                    spare.append((kind, wanted))
+        return spare
+
+
+def _all_but_each(by_suit: Sequence[Sequence[Plan]]) -> list[list[Plan]]:
+    """For each suit, the plans of the other three. A draw or a discard changes one, so they are joined only once."""
+    first, second, third, fourth = by_suit
+    front, back = _join(first, second), _join(third, fourth)
+    return [_join(second, back), _join(first, back), _join(front, fourth), _join(front, third)]
+
+
+def _copies(wanted: int, stock: Sequence[Useful]) -> int:
+    return sum([left for kind, left in stock if wanted >> kind & 1])
 
 
 def _changed(counts: bytes, kind: Tile, by: int) -> bytes:
@@ -179,7 +213,7 @@ def _stock(hand: Hand, shown: tuple[Tile, ...]) -> list[Useful]:
 
 
 def _regular(one: Sequence[Plan], other: Sequence[Plan], hand: Hand) -> Plan:
-    return _best_division(one, other, Share(sets=4 - len(hand.melds), pairs=1))
+    return _best_division(one, other, _WHOLE[len(hand.melds)])
 
 
 def _seven_pairs(held: _Held, players: int) -> Plan:
