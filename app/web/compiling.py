@@ -10,6 +10,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Macro
+from jinja2.utils import missing
 from markupsafe import Markup
 
 from app.present.language import Text
@@ -47,11 +48,14 @@ def escape(value: object) -> str:
 
 
 class LeanMacro(Macro):
-    """Most calls give every argument in order, and need none of the sorting out that Jinja does."""
+    """Most calls give their arguments in order, and need none of the sorting out that Jinja does."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> str:
-        if kwargs or len(args) != self._argument_count or self.caller or self.catch_kwargs or self.catch_varargs:
+        left_out = self._argument_count - len(args)
+        if kwargs or left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
             return super().__call__(*args, **kwargs)
+        if left_out:
+            args += (missing,) * left_out  # for which the macro puts in its defaults
         return str.__new__(Markup, self._func(*args))
 
 
