@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from flask import request
 
-from app.forms.query import Query, encode
+from app.forms.query import Query, encode, read_query
 from app.web.origin import origin
 from app.web.page import PAGES
 from app.web.release import RELEASE
@@ -62,6 +62,14 @@ class Links(NamedTuple):
     def onward(self) -> "Links":
         """For the menu, which always leads on under the visitor's own rules."""
         return self.own or self
+
+    def unspoken(self, query: Query) -> str:
+        """In no language, for a query that waits or is kept: the language may have changed when it is opened."""
+        return self._replace(lang=None).query(query)
+
+    def back_to(self, page: str, waiting: str, *more: tuple[str, str]) -> str:
+        pairs = [pair for pair in read_query(waiting).items(multi=True) if pair[0] != "lang"]
+        return self.raw(page, [*pairs, *([("lang", self.lang)] if self.lang else []), *more])
 
     def raw(self, page: str, typed: Iterable[tuple[str, str | int]]) -> str:
         return f"{self.path(page)}?{urlencode(list(typed))}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.forms.fields import ListField, QueryField, QueryForm
 from app.forms.names import read_name
-from app.forms.query import Query, encode, read_query
+from app.forms.query import Query, encode
 from app.forms.sheet import sheet_query
 from app.game.results import Finish
 from app.notation.sheet_row import format_row, format_slot, parse_row, parse_slot
@@ -96,7 +96,7 @@ class SheetOffer(NamedTuple):
 
 def scoreboard_address(visit: Visit, sheet: Sheet, stamp: Stamp, players: Sequence[int], slot: Slot) -> str:
     """A new game for these players, from the first dealer. `stamp` is the sheet's."""
-    as_it_leaves = visit.links._replace(lang=None).query(State(sheet_query(sheet), stamp=stamp).copied)
+    as_it_leaves = visit.links.unspoken(State(sheet_query(sheet), stamp=stamp).copied)
     link = SheetLink(origin=origin_of(sheet, stamp.id, players, slot), snapshot=pack(as_it_leaves))
     names = tuple((f"p{seat}", sheet.names[player]) for seat, player in enumerate(players, 1))
     game = State(shared=(("length", "south"), *names, *link.shared), private=link.private, stamp=new_stamp())
@@ -118,11 +118,10 @@ def sheet_offer(
     )
     add = encode(arrival_query(Arrival(names=tuple(names), row=row, origin=link.origin)))
     alone = Sheet(names=tuple(names), rows=(row._replace(finish=as_written(finish, rules)),))
-    snapshot = [*read_query(unpack(link.snapshot)).items(multi=True)]
-    language = [("lang", links.lang)] if links.lang else []
+    snapshot = unpack(link.snapshot)
     return SheetOffer(
         add=add,
         start=links.to("sheet", sheet_query(alone)),
         sheet_id=link.origin.sheet_id if link.origin else "",
-        back=f"{links.raw('sheet', snapshot + language)}&{add}" if snapshot else "",
+        back=f"{links.back_to('sheet', snapshot)}&{add}" if snapshot else "",
     )

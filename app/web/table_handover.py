@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from app.forms.fields import ListField, QueryField, QueryForm
 from app.forms.names import read_name
-from app.forms.query import Query, read_query
+from app.forms.query import Query
 from app.game.course import Length
 from app.game.record import State
 from app.game.table import Table
+from app.web.http import MAX_QUERY_BYTES
 from app.web.links import Links
 from app.web.visit import Visit
 
-_LONGEST_GAME = 32_000
 _TABLE = re.compile(
     r"(?P<length>south|east)\.p(?P<player>[1-4])\.t(?P<turn>\d{1,3})\.h(?P<honba>\d{1,3})\.s(?P<sticks>\d{1,3})"
     r"\.r(?P<riichi>[1-4]{0,4})\.b(?P<wareme>[1-4]?)\.(?P<scores>-?\d{1,9}(?:_-?\d{1,9}){2,3})",
@@ -39,7 +39,7 @@ class AtTheTable(NamedTuple):
 class _TableForm(QueryForm):
     table = QueryField[str](default="")
     seated = ListField(read_name, most=4)
-    board = QueryField[str](default="", limit=_LONGEST_GAME)  # which only the scoreboard reads
+    board = QueryField[str](default="", limit=MAX_QUERY_BYTES)  # which only the scoreboard reads
 
 
 def to_tiles(links: Links, seated: Seated, game: Query) -> str:
@@ -49,7 +49,7 @@ def to_tiles(links: Links, seated: Seated, game: Query) -> str:
     if player in table.riichi:
         situation += (("riichi", 1),)
     waiting = (("table", _spell(seated)), *(("seated", name) for name in seated.names))
-    return links.to("hand", (*situation, *waiting, ("board", links._replace(lang=None).query(game))))
+    return links.to("hand", (*situation, *waiting, ("board", links.unspoken(game))))
 
 
 def at_the_table(visit: Visit) -> AtTheTable | None:
@@ -59,9 +59,7 @@ def at_the_table(visit: Visit) -> AtTheTable | None:
     form = _TableForm(visit.args)
     if not form.validate() or not (seated := _read(form, visit)):
         return None
-    language = [("lang", visit.links.lang)] if visit.links.lang else []
-    back = visit.links.raw("game", [*read_query(form.board.data).items(multi=True), *language])
-    return AtTheTable(seated=seated, private=form.query(), back=back)
+    return AtTheTable(seated=seated, private=form.query(), back=visit.links.back_to("game", form.board.data))
 
 
 def _spell(seated: Seated) -> str:

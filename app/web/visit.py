@@ -86,7 +86,7 @@ class Visit:
 
     def kept(self, query: Query) -> str:
         """The canonical query in no language, as a device or a live link keeps it."""
-        return self._links_for(self.page.id)._replace(lang=None).query(query)
+        return self._links_for(self.page.id).unspoken(query)
 
     def _links_for(self, page: str) -> Links:
         return self.links.keeping([QUERY_KEYS[rule.key] for rule in self.changes_on(page)])

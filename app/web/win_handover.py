@@ -12,10 +12,10 @@ from app.forms.score import CounterForm, ScoreForm, score_query
 from app.game.counting import Source, Tiles
 from app.scoring.calculator import Conditions
 from app.scoring.hand.model import Hand, Situation
+from app.web.http import MAX_QUERY_BYTES
 from app.web.links import Links
 from app.web.visit import Visit
 
-_LONGEST_GAME = 32_000
 _LONGEST_SOURCE = 1000
 USE, LEAVE = "use", "leave"  # the scoreboard's `do`, on the way back
 
@@ -27,7 +27,7 @@ class WayBack(NamedTuple):
 
 
 class _WaitingForm(QueryForm):
-    game = QueryField[str](default="", limit=_LONGEST_GAME)
+    game = QueryField[str](default="", limit=MAX_QUERY_BYTES)
 
 
 def source_field() -> QueryField[Source | None]:
@@ -35,7 +35,7 @@ def source_field() -> QueryField[Source | None]:
 
 
 def way_out(links: Links, source: Source, game: Query) -> str:
-    waiting = ("game", links._replace(lang=None).query(game))
+    waiting = ("game", links.unspoken(game))
     if isinstance(source, Tiles):
         return links.to("hand", (*_source_query(source), waiting))
     return links.to("score", (*_source_query(source), ("raise_han", 1), waiting))
@@ -54,9 +54,7 @@ def back_with_sets(visit: Visit, conditions: Conditions, *, is_scored: bool) -> 
 def _way_back(visit: Visit, source: Source, is_scored: bool) -> WayBack:
     form = _WaitingForm(visit.args)
     form.validate()
-    game = [pair for pair in read_query(form.game.data).items(multi=True) if pair[0] != "lang"]
-    language = [("lang", visit.links.lang)] if visit.links.lang else []
-    address = visit.links.raw("game", [*game, *language, ("counted", encode(_source_query(source)))])
+    address = visit.links.back_to("game", form.game.data, ("counted", encode(_source_query(source))))
     return WayBack(
         private=form.query(), use=f"{address}&do={USE}" if is_scored else None, leave=f"{address}&do={LEAVE}"
     )
