@@ -9,9 +9,8 @@ from app.scoring.presets import DEFAULT, PRESETS
 from app.scoring.rules import Rules
 
 TEXT_FOLDER = Path(__file__).parents[1] / "text"
-LANGUAGE_NAMES: dict[str, str] = tomllib.loads((TEXT_FOLDER / "languages.toml").read_text(encoding="utf-8"))
-LANGUAGES = tuple(LANGUAGE_NAMES)
-DEFAULT_LANGUAGE = LANGUAGES[0]
+LANGUAGES: dict[str, dict[str, str]] = tomllib.loads((TEXT_FOLDER / "languages.toml").read_text(encoding="utf-8"))
+DEFAULT_LANGUAGE = next(iter(LANGUAGES))
 MAX_RULES_LENGTH = 600
 
 

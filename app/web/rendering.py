@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.forms.site import LANGUAGE_NAMES, TEXT_FOLDER
+from app.forms.site import LANGUAGES, TEXT_FOLDER
 from app.present.language import FALLBACK, ByLanguage
 from app.present.tile_layout import laid, span
 from app.present.value_choices import COMMON_FU, RARE_FU
@@ -43,7 +43,7 @@ _HELPERS = {
     "control": control, "fixed": fixed, "laid": laid, "span": span, "range": range,
     "CODES": CODES, "COMMON_FU": COMMON_FU, "RARE_FU": RARE_FU, "FAMILIES": FAMILIES,
     "RELEASE": RELEASE, "DEFAULT_RULES": DEFAULT,
-    "LANGUAGE_NAMES": LANGUAGE_NAMES, "preloads": preloads,
+    "LANGUAGES": LANGUAGES, "preloads": preloads,
 }  # fmt: skip
 
 

@@ -42,12 +42,14 @@ def test_the_root_keeps_its_query(client):
         ("fr,en;q=0.8", "en"),
         ("fr", "ja"),
         ("en;q=0", "ja"),
+        ("zh-TW,en;q=0.5", "zh-Hans"),
+        ("ko-KR", "ko"),
     ],
 )
 def test_the_language_is_the_browsers_unless_chosen(client, header, language):
     headers = {"Accept-Language": header}
-    assert f'<html lang="{language}">' in client.get("/mahjong/", headers=headers).text
-    assert '<html lang="en">' in client.get("/mahjong/?lang=EN", headers=headers).text
+    assert f'<html lang="{language}" ' in client.get("/mahjong/", headers=headers).text
+    assert '<html lang="en" ' in client.get("/mahjong/?lang=EN", headers=headers).text
 
 
 def test_errors_are_pages_in_the_visitors_language(client):

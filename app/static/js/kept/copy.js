@@ -30,7 +30,7 @@ export function addressOf({ kind, query, view }, lang = new URLSearchParams(loca
 
 /** Asks a query's own page for its stamp, and its labels in this page's language. Null if there is no answer. */
 export async function describe({ kind, query }) {
-  const address = addressOf({ kind, query: `part=result&${query}` }, document.documentElement.lang);
+  const address = addressOf({ kind, query: `part=result&${query}` }, document.documentElement.dataset.language);
   const template = document.createElement("template");
   template.innerHTML = await fetch(address).then((reply) => reply.text()).catch(() => "");
   return shownIn(template.content);

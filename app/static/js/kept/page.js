@@ -66,7 +66,7 @@ async function drawLists() {
 /** Until its page has answered, a copy is shown with the labels that it has. */
 function relabel(copies) {
   const nameOf = ({ id, rev }) => `${id} ${rev}`;
-  const isDue = (copy) => isUnstamped(copy) || copy.lang !== document.documentElement.lang;
+  const isDue = (copy) => isUnstamped(copy) || copy.lang !== document.documentElement.dataset.language;
   const due = [...new Set(copies)].filter((copy) => isDue(copy) && !state.asked.has(nameOf(copy)));
   for (const copy of due) state.asked.add(nameOf(copy));
   if (due.length) store.relabel(due).catch(() => {});

@@ -13,7 +13,7 @@ const inHex = (byte) => byte.toString(16).padStart(2, "0");
  */
 export async function call(method, path, key, { body, etag } = {}) {
   const address = new URL(`api/live${path}`, site);
-  address.searchParams.set("lang", document.documentElement.lang);
+  address.searchParams.set("lang", document.documentElement.dataset.language);
   const headers = { Authorization: `Bearer ${key}`, ...(etag && { "If-None-Match": etag }) };
   const reply = await ask(address, { method, headers, body: body && JSON.stringify(body) });
   if (reply?.status === 304) return { isUnchanged: true };
