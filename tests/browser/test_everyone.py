@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.forms.site import LANGUAGES
 from tests.browser.checks import axe_findings, layout_differences, open_folds, sideways_scroll
 from tests.browser.tab import PHONE
 
@@ -83,14 +84,18 @@ NARROW = (320, 568)
 LOOKS = (("ja", "light"), ("en", "dark"))
 
 
+def double_text(tab, fonts):
+    fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    tab.until("getComputedStyle(document.body).fontSize === '32px'")
+
+
 def scrolling_findings(tab, fonts):
     found = []
     tab.resize(*NARROW)
     if overflow := sideways_scroll(tab):
         found.append(f"at 320 px, {overflow}")
     tab.resize(*PHONE)
-    fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    tab.until("getComputedStyle(document.body).fontSize === '32px'")
+    double_text(tab, fonts)
     if overflow := sideways_scroll(tab):
         found.append(f"with text at 200%, {overflow}")
     fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
@@ -122,6 +127,17 @@ def test_webkit_lays_pages_out_as_chromium_does(open_in, part):
         if overflow := sideways_scroll(tabs[1]):
             found.append(f"{path}: in WebKit, {overflow}")
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_large_text_cuts_no_line_of_the_answer_and_no_name(open_in, language):
+    tab = open_in("chromium", "/healthz")
+    fonts = tab.page.context.new_cdp_session(tab.page)
+    is_whole = "(line) => line.scrollHeight <= line.clientHeight + 4 && line.scrollWidth <= line.clientWidth"
+    for path in ("?han=y2&agari=tsumo&honba=12&rule=majsoul&kiriage=1", f"hand?{HAND}&riichi=1", SHEET):
+        double_text(tab.go(f"{path}&lang={language}"), fonts)
+        assert [part for part in (".context", ".gloss", ".rule-pick > span") if not tab.on(part, is_whole)] == []
+    assert tab.box("[name=who1]").width > PHONE[0] / 2
 
 
 def reach(tab, selector, *keys):
