@@ -23,6 +23,11 @@ def test_what_the_game_decides_has_no_control_while_it_waits(play, helper):
     assert not page.find(id="settings")
 
 
+@pytest.mark.parametrize("screen", ["h=draw&end=1", "w1-player=3&payer=1&do=tiles-w1"])
+def test_rules_that_cannot_be_chosen_are_still_shown_as_changed(play, screen):
+    assert "+1 changed" in play(f"{ENGLISH}&kuitan=0&{screen}").text
+
+
 def test_a_ron_by_tiles_that_is_edited_to_a_tsumo_is_asked_about(play):
     tiles = play(play(f"{ENGLISH}&w1-player=2&payer=3&do=tiles-w1").here + "&hand=234m567p22s678s34p&win=2p")
     asked = play(tiles.href("use-score"), "do=record", "do=edit-1", "payer=tsumo&do=record")
