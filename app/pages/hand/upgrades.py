@@ -1,4 +1,4 @@
-"""The fold of upgrades. Finding them takes several times as long as the page, so only an open fold does."""
+"""The fold of upgrades. Finding them takes about as long as the rest of the page, so only an open fold does."""
 
 from typing import NamedTuple
 
