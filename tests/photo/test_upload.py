@@ -173,3 +173,10 @@ def test_uploads_under_way_are_bounded_and_give_their_room_back():
 def test_the_networks_are_loaded_only_on_use():
     script = "import sys, app.photo.routes; sys.exit('numpy' in sys.modules or 'onnxruntime' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_the_runtime_keeps_no_telemetry(tmp_path):
+    """Left to itself, it writes a device's id and a queue of events into the user's cache."""
+    code = "from PIL import Image; from app.photo.networks import find; find(Image.new('RGB', (64, 64)))"
+    subprocess.run([sys.executable, "-c", code], check=True, env={"HOME": str(tmp_path)})
+    assert list(tmp_path.iterdir()) == []
