@@ -220,7 +220,7 @@ def test_the_headline_corrects_the_part_that_was_wrong(get):
     four_han = HAND.replace("dora=8m", "dora_count=3")
     assert "Right payment, but it’s 4 han 40 fu" in get(f"{four_han}&my_han=5&pick=8000").text
     assert "Right payment, but it’s 3 han 40 fu" in get(f"{HAND}&my_fu=30&pick=5200").text
-    assert "No, it’s 8,000" in get(f"{four_han}&my_han=3&pick=5200").text
+    assert "Should be 8,000" in get(f"{four_han}&my_han=3&pick=5200").text
 
 
 @pytest.mark.parametrize(
