@@ -36,7 +36,7 @@ def test_learn_opens_on_the_next_step(open_tab):
     tab = open_tab("guide/?lang=en")
     assert tab.text("#next-step") == "New to scoring? Start here A winning shape"
     tab.tap("#next-step").tap("#to-quiz")
-    answer(tab, is_right=False).reload().wait_for(".mark", "No, it’s").tap("#next")
+    answer(tab, is_right=False).reload().wait_for(".mark", "Should be").tap("#next")
     for _ in range(4):
         answer(tab).tap("#next")
     assert ("one that you missed" in tab.text("#answer"), stored(tab, "fuhan.course")) == (True, {})
@@ -56,6 +56,19 @@ def test_the_test_ticks_off_lessons_and_the_next_step_passes_over_them(open_tab)
     assert tab.go("guide/quiz?lesson=yaku&deal=1&marks=11111&lang=en").text("#steps") == "Next: The common scores"
     assert "last lesson" in tab.go("guide/quiz?lesson=scores&deal=1&marks=11111&lang=en").text("#steps")
     assert "kind=hand" in tab.go("guide/?lang=en").tap("#next-step").url
+
+
+@chromium_only
+def test_the_course_leads_to_the_file_that_carries_its_progress(open_tab, tmp_path):
+    old = open_tab("guide/quiz?lesson=shape&deal=1&marks=11111&lang=en").tap("#to-course").tap("#to-file")
+    assert old.in_view("#kept-save")
+    with old.page.expect_download() as download:
+        old.tap("#kept-save")
+    download.value.save_as(tmp_path / "saved.json")
+
+    new = open_tab("guide/?lang=en").wait_for("#next-step", "Start here").tap("#to-file")
+    new.page.set_input_files("#kept-file", tmp_path / "saved.json")
+    new.wait_for("#toast", "Added: 1").back().wait_for("#next-step", "You need a yaku")
 
 
 def test_a_run_keeps_its_time_and_the_best(open_tab):

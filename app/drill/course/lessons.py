@@ -11,6 +11,7 @@ from app.scoring.presets import DEFAULT, PRESETS
 from app.scoring.rules import Rules
 
 TEST = "test"  # one question from each lesson, to skip those that are known
+MOST_MARKS = 2000  # that an address may hold
 _MOST_DEALS = 20  # to find a question that the quiz has not asked already
 
 

@@ -13,7 +13,7 @@ from app.drill.course.hands import FIRST_YAKU, PATTERNS
 from app.drill.course.lessons import LESSONS
 from app.pages.guide import ARTICLES, COURSE, INDEX, RULE_SETS
 from app.pages.guide.examples import Examples
-from app.pages.guide.forms import CompareForm
+from app.pages.guide.forms import CompareForm, LessonForm
 from app.pages.guide.hands import TILE_FAMILIES
 from app.pages.guide.rule_sets import SOURCES, UNOFFICIAL, compare_all, compare_two
 from app.pages.guide.yaku_list import yaku_sections
@@ -50,9 +50,13 @@ def article(name: str) -> Response:
 @blueprint.get(f"{INDEX.path}course/<any({', '.join(COURSE)}):name>")
 def lesson(name: str) -> Response:
     visit = read_visit(COURSE[name])
+    form = LessonForm(visit.args)
+    left_at = form.query() if form.validate() else ()
     return render(
         visit,
         "guide/lesson.html",
+        state=State(private=left_at),
+        left_at=left_at,
         article=_article(f"course/{name}", visit),
         name=name,
         number=list(COURSE).index(name) + 1,

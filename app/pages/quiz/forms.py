@@ -1,11 +1,10 @@
 """Where a quiz stands, and the answer to its question."""
 
-from app.drill.course.lessons import LESSONS, TEST, Quiz
+from app.drill.course.lessons import LESSONS, MOST_MARKS, TEST, Quiz
 from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, choose, named
 from app.forms.query import Query
 
 MAX_DEAL = 999_999
-MOST_MARKS = 2000
 UNKNOWN = 9  # the `pick` of "I don't know", which is past any card's choices
 
 

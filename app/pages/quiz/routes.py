@@ -60,6 +60,7 @@ def _ask(visit: Visit, quiz: Quiz, pick: int | None) -> Response:
         why=None if pick is None else reasons(card, picked, rules, say),
         after=after,
         passed=len(quiz.dealers) - len(after.waiting),
+        left_at=progress_query(after),
         next_query=_state(after).address,
     )
 

@@ -78,6 +78,26 @@ def test_the_test_skips_the_lessons_that_were_known(client):
     assert "hidden" not in page.find(**{"data-onward": "han"})[0]
 
 
+@pytest.mark.parametrize(("left", "marks"), [("marks=1", "1"), ("marks=1&pick=9", "10")])
+def test_reading_the_lesson_again_leads_back_to_the_same_questions(client, left, marks):
+    question = Page(client.get(f"{PATH}?lesson=han&deal=3&{left}&lang=en"))
+    lesson = submit(client, Page(client.get(question.href("reread"))), rule="tenhou")
+    assert f"lesson=han&deal=3&marks={marks}&" in lesson.href("to-quiz")
+    assert "Back to the questions" in lesson.text
+
+
+def test_after_its_last_question_a_lesson_offers_new_ones(client):
+    end = Page(client.get(f"{PATH}?lesson=han&deal=3&marks=11111"))
+    assert "deal" not in Page(client.get(end.href("reread"))).href("to-quiz")
+
+
+@pytest.mark.parametrize("lesson", ["patterns", "han", "fu"])
+def test_an_answer_that_turns_on_the_winds_still_shows_them(client, lesson):
+    for place, card in enumerate(cards(lesson, [1])):
+        marked = Page(client.get(f"{PATH}?lesson={lesson}&deal=1&marks={'1' * place}&pick=9&lang=en"))
+        assert not card.dealt or " round, " in marked.text
+
+
 def test_not_knowing_is_a_miss(client):
     marked = Page(client.get(f"{PATH}?lesson=han&deal=3&pick=9"))
     assert "marks=0" in marked.href("next")
