@@ -154,6 +154,9 @@ class Examples(NamedTuple):
         """Under the chosen rules where they have this yaku, or else under the first rule set that does."""
         return self._showing(name) or next(filter(None, (self.under(rule)._showing(name) for rule in PRESETS)))
 
+    def tiles(self, text: str) -> tuple[Tile, ...]:
+        return parse_tiles(text)
+
     def group(self, text: str, dealer: bool = False) -> GroupExample:
         """One set or pair, with the fu that it earns in a whole hand."""
         fragment = _parsed(text)
