@@ -68,7 +68,7 @@ def test_the_course_leads_to_the_file_that_carries_its_progress(open_tab, tmp_pa
 
     new = open_tab("guide/?lang=en").wait_for("#next-step", "Start here").tap("#to-file")
     new.page.set_input_files("#kept-file", tmp_path / "saved.json")
-    new.wait_for("#toast", "Added: 1").back().wait_for("#next-step", "You need a yaku")
+    new.wait_for("#toast", "Added: 1").wait_for("#kept-save").back().wait_for("#next-step", "You need a yaku")
 
 
 def test_a_run_keeps_its_time_and_the_best(open_tab):

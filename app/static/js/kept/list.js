@@ -95,6 +95,7 @@ document.addEventListener("change", ({ target }) => {
     const text = await file.text();
     target.value = "";
     const added = await loadFile(text);
+    showList(); // the file may have held only rules or progress, of which the store says nothing
     toast(added === null ? words().notOurFile : words().loaded.replace("{}", added));
   });
 });
