@@ -9,7 +9,8 @@ from app.scoring.presets import PRESETS
 from app.web.page import PAGES
 
 import_module("app.factory")  # which declares the pages
-PATHS = {page.id: page.path for page in PAGES.values()}
+# A live link's is declared only once a server has been imported, and is no whole address.
+PATHS = {page.id: page.path for page in PAGES.values() if page.id != "live"}
 
 
 def score(text, rules=PRESETS["tenhou"], events="", seat="S", dora="", ura="", **situation):
