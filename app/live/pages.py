@@ -14,7 +14,7 @@ from app.live.context import chosen_language, plain_visit
 from app.live.trouble import Trouble
 from app.web.frame import frame_of
 from app.web.links import absolute
-from app.web.rendering import ENVIRONMENTS
+from app.web.replies import page_reply
 from app.web.state import State
 from app.web.visit import Visit
 
@@ -40,9 +40,9 @@ def render_at(
         rules="",
         is_bare=False,
     )
-    page = ENVIRONMENTS[visit.language].get_template(template)
-    html = page.render(visit=visit, rules=visit.rules, links=visit.links, frame=frame, **context)
-    return Response(html, content_type="text/html; charset=utf-8", headers={"Cache-Control": "no-store"})
+    reply = page_reply(visit, template, frame, context)
+    reply.headers["Cache-Control"] = "no-store"
+    return reply
 
 
 def troubled(trouble: Trouble) -> Response:

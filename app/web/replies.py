@@ -11,7 +11,8 @@ from werkzeug import Response
 from app.forms.fields import QueryForm
 from app.forms.query import encode
 from app.scoring.refusal import Refusal
-from app.web.frame import frame_of
+from app.web.frame import Frame, frame_of
+from app.web.inline import encoded
 from app.web.rendering import ENVIRONMENTS
 from app.web.state import State
 from app.web.visit import Visit
@@ -30,18 +31,13 @@ def render(
 ) -> Response:
     """`card` names the route of the page's picture. The errors of `forms` make it a 400."""
     frame = frame_of(visit, tuple(forms), state, card)
-    html = (
-        ENVIRONMENTS[visit.language]
-        .get_template(template)
-        .render(
-            visit=visit,
-            rules=visit.rules,
-            links=visit.links,
-            frame=frame,
-            **context,
-        )
-    )
-    return Response(html, 400 if frame.errors else 200, content_type="text/html; charset=utf-8")
+    return page_reply(visit, template, frame, context, status=400 if frame.errors else 200)
+
+
+def page_reply(visit: Visit, template: str, frame: Frame, context: dict[str, Any], *, status: int = 200) -> Response:
+    page = ENVIRONMENTS[visit.language].get_template(template)
+    html = page.render(visit=visit, rules=visit.rules, links=visit.links, frame=frame, **context)
+    return Response(encoded(html), status, content_type="text/html; charset=utf-8")
 
 
 def go(visit: Visit, address: str) -> Response:
