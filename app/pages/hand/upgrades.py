@@ -1,4 +1,4 @@
-"""The fold of upgrades. Finding them takes about as long as the rest of the page, so only an open fold does."""
+"""The fold of upgrades. Finding them takes about twice as long as the rest of the page, so only an open fold does."""
 
 from typing import NamedTuple
 

@@ -42,13 +42,17 @@ def plans(counts: bytes, has_runs: bool) -> tuple[Plan, ...]:
             for n in range(len(keeping) - 1, 0, -1):
                 keeping[n] |= keeping[n - 1] & using_it
     lacking = [(1 << place, shapes.with_more_than[place][count]) for place, count in enumerate(counts)]
-    return tuple(_best_plan(of_share, keeping, lacking) for of_share in shapes.of_share)
+    return tuple([_best_plan(of_share, keeping, lacking) for of_share in shapes.of_share])
 
 
 def _best_plan(shapes: int, keeping: list[int], lacking: list[tuple[int, int]]) -> Plan:
     for kept in reversed(range(len(keeping))):
         if best := shapes & keeping[kept]:
-            return kept, sum([bit for bit, lacking_it in lacking if best & lacking_it])
+            wanted = 0
+            for bit, lacking_it in lacking:
+                if best & lacking_it:
+                    wanted |= bit
+            return kept, wanted
     return NO_PLAN  # the suit has too few kinds for the share
 
 
