@@ -29,12 +29,10 @@ def read_options() -> Namespace:
     parser.add_argument("photos", type=Path, help="the folder of train.jsonl, train/ and art/")
     parser.add_argument("fonts", type=Path, help="a folder of Japanese fonts, to draw faces with")
     parser.add_argument("--seed", type=int, default=1, help="of the examples and of the new layers")
-    parser.add_argument("--steps", type=int, default=4000, help="for each network")
-    parser.add_argument("--minutes", type=float, default=120, help="for each network, if that is sooner")
+    parser.add_argument("--steps", type=int, default=9000, help="for each network")
     parser.add_argument("--only", choices=COURSES, help="train just this network")
     parser.add_argument("--bfloat", action="store_true", help="about twice as fast on Arm processors that have it")
     parser.add_argument("--checkpoints", type=Path, default="build", help="where to save the state as it goes")
-    parser.add_argument("--resume", action="store_true", help="start from the checkpoints, and not from ResNet-18")
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="where to write the result")
     return parser.parse_args()
 
@@ -49,13 +47,10 @@ def main() -> None:
     for name in [options.only] if options.only else COURSES:
         build, examples_from, loss, batch = COURSES[name]
         learner, examples = build(), examples_from(photos, faces, grounds)
-        checkpoint = options.checkpoints / f"{name}.pt"
-        if options.resume:
-            learner.load_state_dict(torch.load(checkpoint))
         if options.bfloat:
             use_bfloat(learner)
-        schedule = Schedule(steps=options.steps, minutes=options.minutes, batch=batch, rate=1.2e-3)
-        fit(learner, examples, loss, schedule, checkpoint)
+        schedule = Schedule(steps=options.steps, batch=batch, rate=1.2e-3)
+        fit(learner, examples, loss, schedule, checkpoint=options.checkpoints / f"{name}.pt")
         plain = build()  # with ordinary convolutions
         plain.load_state_dict(learner.state_dict())
         export(plain, examples, options.weights / f"{name}.onnx")

@@ -1,7 +1,6 @@
 """The training loop."""
 
 import itertools
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,10 +12,9 @@ from torch import Tensor, nn
 
 @dataclass(frozen=True)
 class Schedule:
-    """Training ends after `steps` or `minutes`, whichever comes first, and the rate falls to nothing by then."""
+    """The rate falls to nothing by the last step."""
 
     steps: int
-    minutes: float
     batch: int
     rate: float
 
@@ -32,11 +30,9 @@ def fit(
     network.to(memory_format=torch.channels_last).train()
     weights = [weight for weight in network.parameters() if weight.requires_grad]
     optimiser = torch.optim.AdamW(weights, weight_decay=0.03, fused=True)
-    started, losses = time.monotonic(), []
-    for step in itertools.count(1):
-        progress = max(step / schedule.steps, (time.monotonic() - started) / 60 / schedule.minutes)
-        if progress >= 1:
-            break
+    losses = []
+    for step in range(1, schedule.steps):
+        progress = step / schedule.steps
         optimiser.param_groups[0]["lr"] = schedule.rate * min(step / 40, 1, (1 - progress) / 0.7)
         pictures, targets = batch_of(examples, schedule.batch)
         loss = loss_of(network(pictures), targets)

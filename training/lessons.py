@@ -11,7 +11,7 @@ import numpy as np
 from training.faces import Faces
 from training.grounds import Grounds
 from training.photos import CLASSES, Boxes, Photo, Picture
-from training.scenes import TILE, TileSet, lit, moved, put, view
+from training.scenes import TILE, TileSet, lit, moved, put, scatter, view
 
 CROP, MARGIN = 56, 0.08  # what the namer sees: a box and a little around it, as a square
 WIDTH, HEIGHT, STRIDE = 192, 128, 8  # what the finder sees, and the size of a cell of its maps
@@ -35,16 +35,23 @@ def crop(picture: Picture, box: np.ndarray) -> Picture:
     return lit(np.ascontiguousarray(np.rot90(square, random.choice((0, 0, 0, 0, 0, 1, 2, 3)))))
 
 
+def short_rows(faces: Faces, grounds: Grounds) -> tuple[Picture, list[str], Boxes]:
+    layer = TileSet(faces).lay(rows=random.choice((1, 1, 2)), count=4, sideways=0.06)
+    degrees = random.gauss(0, 4) if random.random() < 0.9 else uniform(-30, 30)
+    matrix = view(middles(layer.boxes).mean(axis=0), np.array((210, 120)), 1, degrees, 1)
+    return put(grounds.any(420, 240), layer, matrix), layer.names, moved(layer.boxes, matrix)
+
+
 def namer_examples(photos: list[Photo], faces: Faces, grounds: Grounds) -> Iterator[tuple[Picture, int]]:
     real = [(photo, *tile) for photo in photos for tile in zip(photo.names, photo.boxes, strict=True)]
     real = [(photo.picture, name, box) for photo, name, box in real if name in CLASSES]
     nothing = CLASSES.index("nothing")
     while True:
-        layer = TileSet(faces).lay(rows=random.choice((1, 1, 2)), count=4, sideways=0.06)
-        degrees = random.gauss(0, 4) if random.random() < 0.9 else uniform(-30, 30)
-        matrix = view(middles(layer.boxes).mean(axis=0), np.array((210, 120)), 1, degrees, 1)
-        picture, boxes = put(grounds.any(420, 240), layer, matrix), moved(layer.boxes, matrix)
-        for name, box in zip(layer.names, boxes, strict=True):
+        if random.random() < 0.15:
+            picture, names, boxes = scatter(grounds.any(280, 200), TileSet(faces), count=5, scale=1)
+        else:
+            picture, names, boxes = short_rows(faces, grounds)
+        for name, box in zip(names, boxes, strict=True):
             yield crop(picture, box), CLASSES.index(name)
         if random.random() < 0.2:  # the side of a row, which is as blank as a white dragon
             box = random.choice(boxes)
@@ -67,7 +74,10 @@ def any_view(boxes: Boxes, tile_width: float) -> np.ndarray:
 
 def composed_scene(faces: Faces, grounds: Grounds) -> tuple[Picture, Boxes, np.ndarray]:
     picture, boxes = grounds.any(WIDTH, HEIGHT), np.empty((0, 4))
-    if random.random() < 0.85:
+    kind = random.random()
+    if kind < 0.15:
+        picture, _, boxes = scatter(picture, TileSet(faces), random.randint(2, 7), scale=uniform(16, 40) / TILE)
+    elif kind < 0.85:
         rows, count = random.choice(((1, 1), (1, 3), (1, 6), (1, 9), (1, 9), (1, 12), (2, 6)))
         layer = TileSet(faces).lay(rows, count)
         matrix = any_view(layer.boxes, TILE)

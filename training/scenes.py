@@ -14,6 +14,7 @@ from training.photos import CLASSES, Boxes, Picture
 
 TILE = 48  # the width of a tile in a layer, before the layer is put into perspective
 NAMES = [*CLASSES[:-1], "5z", "5z", "back", "0m", "0p", "0s"]
+_MOST_HIDDEN = 0.2  # of a face
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,27 @@ def put(picture: Picture, layer: Layer, matrix: np.ndarray) -> Picture:
     shadow = np.roll(cv2.blur(cover, (7, 7)), (random.randint(-5, 5), random.randint(-4, 4)), (0, 1))
     ground = (1 - cover) * (1 - shadow * uniform(0, 0.7))
     return cv2.convertScaleAbs(picture * ground[..., None] + tiles[..., :3])
+
+
+def scatter(picture: Picture, tiles: TileSet, count: int, scale: float) -> tuple[Picture, list[str], Boxes]:
+    """Tiles that stand apart, each turned its own way. A nearer one may hide a part of one behind it."""
+    names: list[str] = []
+    boxes = np.empty((0, 4))
+    size = np.array(picture.shape[1::-1])
+    spread = np.minimum(size * 0.38, np.array((2.6, 1.3)) * TILE * scale)
+    places = size / 2 + np.random.uniform(-1, 1, (count, 2)) * spread
+    for place in places[places[:, 1].argsort()]:
+        tiles.flank = round(uniform(-22, 22))
+        layer = tiles.lay(rows=1, count=1, sideways=0.03)
+        middle = layer.boxes.reshape(2, 2).mean(axis=0)
+        turned = uniform(0.75, 1)  # away from the camera, which makes it narrower
+        matrix = view(middle, place, scale * turned, random.gauss(0, 4), uniform(0.9, 1.1) / turned)
+        box = moved(layer.boxes, matrix)
+        shared = (np.minimum(boxes[:, 2:], box[:, 2:]) - np.maximum(boxes[:, :2], box[:, :2])).clip(0).prod(axis=1)
+        if np.all(shared < _MOST_HIDDEN * (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)):
+            picture, boxes = put(picture, layer, matrix), np.vstack([boxes, box])
+            names += layer.names
+    return picture, names, boxes
 
 
 def lit(picture: Picture) -> Picture:
