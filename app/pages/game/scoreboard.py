@@ -60,16 +60,17 @@ class Scoreboard:
 
     @cached_property
     def state(self) -> State:
-        return self._state_of(self.game, self._stamp())
+        shared = self._shared(self.game)
+        return self._state_of(self.game, shared, self._stamp(shared))
 
     @property
     def as_asked(self) -> Query:
         """For JSON and the QR code, which add no stamp to a query that had none."""
-        return self.state.copied if self.identity.stamp else self.state.shared
+        return self.state.copied if self.identity.stamp else self._shared(self.game)
 
     def state_of(self, game: Game) -> State:
         """Of the same game after a change."""
-        return self.state if game == self.game else self._state_of(game, self.state.stamp)
+        return self.state if game == self.game else self._state_of(game, self._shared(game), self.state.stamp)
 
     def address(self, game: Game | None = None, screen: Query = ()) -> str:
         """Of this game or a changed one: its board, or the screen that these keys show."""
@@ -78,14 +79,13 @@ class Scoreboard:
     def _shared(self, game: Game) -> Query:
         return game_query(game) + self.sheet.shared
 
-    def _state_of(self, game: Game, stamp: Stamp | None) -> State:
-        shared = self._shared(game)
+    def _state_of(self, game: Game, shared: Query, stamp: Stamp | None) -> State:
         # A fourth name waits while the rules are for three, in case that was a slip.
         fourth = self.form.p4.pairs() if self.form.p4.text and len(game.names) == 3 else ()
         private = (*fourth, *removals_query(game), *self.view.lasting, *self.sheet.private)
         return State(shared=shared, private=private, stamp=stamp and stamp_for(self.visit, shared, stamp))
 
-    def _stamp(self) -> Stamp | None:
+    def _stamp(self, shared: Query) -> Stamp | None:
         """None for a game that cannot be read whole, and for a template: an unstamped address with nothing played."""
         if self.problems:
             return None
@@ -93,7 +93,7 @@ class Scoreboard:
             return self.identity.stamp
         action, starts = self.visit.action, self.view.starts.data
         if not (self.game.is_untouched or starts):
-            return stamp_for(self.visit, self._shared(self.game), None)
+            return stamp_for(self.visit, shared, None)
         is_changed = action == "save" if self.setup is Setup.NEW else action or starts
         return new_stamp() if is_changed else None
 
