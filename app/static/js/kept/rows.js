@@ -1,13 +1,18 @@
 // A copy as a row of a list.
 import { addressOf } from "./copy.js";
 
-const when = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+let format = null; // made on first use: it takes a slow phone 50 ms, and a game in play lists nothing
+
+function when(time) {
+  format ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  return format.format(time);
+}
 
 export const fromTemplate = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 
 /** Fills the row's slots with the copy's labels and any further `texts`, and links it to the copy. */
 export function fill(row, copy, texts = {}) {
-  const all = { title: copy.title, summary: copy.summary, time: when.format(copy.time), ...texts };
+  const all = { title: copy.title, summary: copy.summary, time: when(copy.time), ...texts };
   for (const slot of row.querySelectorAll("[data-slot]")) {
     slot.textContent = all[slot.dataset.slot] ?? "";
     slot.hidden = !slot.textContent;
