@@ -10,15 +10,11 @@ import numpy as np
 
 from training.faces import Faces
 from training.grounds import Grounds
-from training.photos import CLASSES, Boxes, Photo, Picture
+from training.photos import CLASSES, Boxes, Photo, Picture, middles
 from training.scenes import TILE, TileSet, lit, moved, put, scatter, view
 
 CROP, MARGIN = 56, 0.08  # what the namer sees: a box and a little around it, as a square
 WIDTH, HEIGHT, STRIDE = 192, 128, 8  # what the finder sees, and the size of a cell of its maps
-
-
-def middles(boxes: Boxes) -> np.ndarray:
-    return (boxes[..., :2] + boxes[..., 2:]) / 2
 
 
 def crop(picture: Picture, box: np.ndarray) -> Picture:

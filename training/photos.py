@@ -46,6 +46,17 @@ def training_photos(folder: Path) -> list[Photo]:
     return photos
 
 
+def middles(boxes: Boxes) -> np.ndarray:
+    return (boxes[..., :2] + boxes[..., 2:]) / 2
+
+
+def shared_areas(boxes: Boxes, others: Boxes) -> np.ndarray:
+    """For each box, its overlap with each of the others."""
+    near = np.maximum(boxes[:, None, :2], others[None, :, :2])
+    far = np.minimum(boxes[:, None, 2:], others[None, :, 2:])
+    return (far - near).clip(0).prod(axis=2)
+
+
 def cut(picture: Picture, box: np.ndarray) -> Picture:
     left, top, right, bottom = box.round().astype(int)
     return picture[top : max(bottom, top + 1), left : max(right, left + 1)]
@@ -63,8 +74,6 @@ def ink_of(face: Picture) -> np.ndarray:
 
 def lies_square(photo: Photo) -> bool:
     """Whether the boxes fit the faces. Those of tiles at an angle overlap their neighbours'."""
-    near = np.maximum(photo.boxes[:, None, :2], photo.boxes[None, :, :2])
-    far = np.minimum(photo.boxes[:, None, 2:], photo.boxes[None, :, 2:])
-    shared = (far - near).clip(0).prod(axis=2)
+    shared = shared_areas(photo.boxes, photo.boxes)
     areas = shared.diagonal() + 1
     return bool(np.mean(shared.sum(axis=1) / areas - 1) < 0.16)

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from training.faces import Faces
-from training.photos import CLASSES, Boxes, Picture
+from training.photos import CLASSES, Boxes, Picture, middles, shared_areas
 
 TILE = 48  # the width of a tile in a layer, before the layer is put into perspective
 NAMES = [*CLASSES[:-1], "5z", "5z", "back", "0m", "0p", "0s"]
@@ -145,11 +145,11 @@ def scatter(picture: Picture, tiles: TileSet, count: int, scale: float) -> tuple
     for place in places[places[:, 1].argsort()]:
         tiles.flank = round(uniform(-22, 22))
         layer = tiles.lay(rows=1, count=1, sideways=0.03)
-        middle = layer.boxes.reshape(2, 2).mean(axis=0)
+        middle = middles(layer.boxes[0])
         turned = uniform(0.75, 1)  # away from the camera, which makes it narrower
         matrix = view(middle, place, scale * turned, random.gauss(0, 4), uniform(0.9, 1.1) / turned)
         box = moved(layer.boxes, matrix)
-        shared = (np.minimum(boxes[:, 2:], box[:, 2:]) - np.maximum(boxes[:, :2], box[:, :2])).clip(0).prod(axis=1)
+        shared = shared_areas(box, boxes)[0]
         if np.all(shared < _MOST_HIDDEN * (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)):
             picture, boxes = put(picture, layer, matrix), np.vstack([boxes, box])
             names += layer.names
