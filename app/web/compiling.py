@@ -1,21 +1,17 @@
 """Work that Jinja would do at every render, done once as a template is compiled."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-import markupsafe
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Macro
 from jinja2.utils import missing
-from markupsafe import Markup
+from markupsafe import Markup, _escape_inner
 
 from app.present.language import Text
-
-_SPECIAL = re.compile("[&<>\"']")
 
 
 class ConstantText(Extension):
@@ -40,42 +36,54 @@ class ConstantText(Extension):
 
 
 def escape(value: object) -> str:
-    """Most of what a template prints is markup already, or text with nothing to escape."""
-    if type(value) is Markup:
-        return value
-    text = str(value)
-    return markupsafe.escape(text) if _SPECIAL.search(text) else text
+    """MarkupSafe's own makes a Markup of each value, which a template would only join to the rest."""
+    return value if type(value) is Markup else _escape_inner(str(value))
 
 
 class LeanMacro(Macro):
-    """Most calls give their arguments in order, and need none of the sorting out that Jinja does."""
+    """Most calls need none of the sorting out that Jinja does."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> str:
         left_out = self._argument_count - len(args)
-        if kwargs or left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
+        if left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
             return super().__call__(*args, **kwargs)
-        if left_out:
+        if kwargs:
+            args += tuple([kwargs.pop(name, missing) for name in self.arguments[len(args) :]])
+            if kwargs:
+                raise TypeError(f"macro {self.name!r} has no place for {', '.join(kwargs)}")
+        elif left_out:
             args += (missing,) * left_out  # for which the macro puts in its defaults
         return str.__new__(Markup, self._func(*args))
 
 
 class LeanCode(CodeGenerator):
-    """Shortcuts in the compiled code, which together save over a third of the rendering."""
+    """Shortcuts in the compiled code, which together save over half of the rendering."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        """Jinja's own `escape` makes a Markup of each value, only to join them all."""
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escape, LeanMacro as Macro")
 
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """For an `if` with no `else`, Jinja would make an Undefined each time, only to print it as nothing."""
+        for printed in node.nodes:
+            if isinstance(printed, nodes.CondExpr) and not printed.expr2:
+                printed.expr2 = nodes.Const("")
+        super().visit_Output(node, frame)
+
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        """Python's own lookup, in line. Jinja's, which also tries an item, is asked only where that finds nothing."""
-        self.write("(_found if (_found := getattr(_owner := ")
+        """A dot is Python's own. Jinja's would also try an item, for which a template must use brackets."""
         self.visit(node.node, frame)
-        self.write(f", {node.attr!r}, missing)) is not missing else environment.getattr(_owner, {node.attr!r}))")
+        self.write(f".{node.attr}")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """A plain call. Jinja would first ask whether the function wants the context, which none of ours does."""
         self.visit(node.node, frame)
-        self.write("(*()")  # since `signature` writes a comma before every argument
-        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write("(")
+        if node.kwargs or node.dyn_args or node.dyn_kwargs or forward_caller:
+            self.write("*()")  # since `signature` writes a comma before every argument
+            self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        else:
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
         self.write(")")

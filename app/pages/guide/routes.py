@@ -3,6 +3,7 @@
 import re
 import zlib
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any
 
 from flask import Blueprint
@@ -113,7 +114,7 @@ def _write(name: str, language: str, rules: Rules, links: Links) -> str:
         context |= {
             "prose": f"prose/{name}.html",
             "ex": examples.standard(),
-            "fu": {reason: item.fu for reason, item in ITEMS.items()},
+            "fu": SimpleNamespace(**{reason: item.fu for reason, item in ITEMS.items()}),
             "limit_han": limit_han,
             "added_han": han_sum,
             "stick": STICK,

@@ -1,42 +1,55 @@
 """What a marked question's template needs, to show why its answer is right."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.drill.answer import Answer, call_of
 from app.drill.course.cards import Card, Choice
 from app.drill.course.hands import FIRST_YAKU
 from app.drill.marking import mark
+from app.drill.plans import Tiles
 from app.drill.questions import Ask, ScoreQuestion
-from app.drill.waits import cover, mark_waits
-from app.drill.yaku import finding
+from app.drill.waits import WaitsMark, cover, mark_waits
+from app.drill.yaku import Finding, finding
 from app.present.marking import parts
 from app.present.wording import Wording
-from app.scoring.hand.explanation import explain, lay_out
+from app.scoring.hand.explanation import Explained, LaidGroup, explain, lay_out
 from app.scoring.hand.shanten import outlook
 from app.scoring.payment import Payment
 from app.scoring.rules import Rules
 
 
-def reasons(card: Card, picked: Choice | None, rules: Rules, say: Wording) -> dict[str, Any]:
+class Reasons(NamedTuple):
+    """Each kind of question has only some."""
+
+    found: Sequence[Finding] = ()
+    groups: Sequence[LaidGroup | Tiles] = ()
+    left_over: Tiles = ()
+    waits: WaitsMark | None = None
+    reading: Explained | None = None
+    slips: Sequence[str] = ()
+
+
+def reasons(card: Card, picked: Choice | None, rules: Rules, say: Wording) -> Reasons:
     """`picked` is None for "I don't know"."""
     concerned = list(dict.fromkeys(each for each in (picked, card.right) if each is not None))
     if card.chance:
         groups = lay_out(card.chance.hand, card.chance.by_ron[0])
-        return {"found": card.chance.findings(among=FIRST_YAKU), "groups": groups}
+        return Reasons(found=card.chance.findings(among=FIRST_YAKU), groups=groups)
     if card.hand and card.ask == "shape":
         sets, left_over = cover(card.hand.concealed)
-        return {"groups": sorted(sets), "left_over": left_over}
+        return Reasons(groups=sorted(sets), left_over=left_over)
     if card.hand and card.ask == "wait":
         tiles = frozenset(each for each in concerned if isinstance(each, int))
-        return {"waits": mark_waits(tiles, card.hand, outlook(card.hand))}
+        return Reasons(waits=mark_waits(tiles, card.hand, outlook(card.hand)))
     if not card.dealt:
-        return {}
+        return Reasons()
     hand, result = card.dealt.hand, card.dealt.result
-    return {
-        "reading": explain(hand, result, rules)[0],
-        "found": [finding(each, result.readings) for each in concerned if isinstance(each, str)],
-        "slips": _slips(card, picked, rules, say),
-    }
+    return Reasons(
+        reading=explain(hand, result, rules)[0],
+        found=[finding(each, result.readings) for each in concerned if isinstance(each, str)],
+        slips=_slips(card, picked, rules, say),
+    )
 
 
 def _slips(card: Card, picked: Choice | None, rules: Rules, say: Wording) -> list[str]:
