@@ -25,7 +25,7 @@ _PAGE_START, _STYLES_END = b"<!doctype html>", b"</style>"
 
 def compress(response: Response) -> Response:
     """Error pages too: they are whole pages, with what was typed still in them."""
-    headers = dict(response.headers)  # Werkzeug's own take long to say that one is missing
+    headers = dict(response.headers.items())  # Werkzeug's own take long to say that one is missing
     response.headers["Vary"] = f"{headers['Vary']}, Accept-Encoding" if "Vary" in headers else "Accept-Encoding"
     is_text = _COMPRESSIBLE.match(headers.get("Content-Type", ""))
     if not is_text or response.is_streamed or "Content-Encoding" in headers:

@@ -3,18 +3,16 @@
 An error is a `Refusal`, which is put into words only when it is shown.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from flask_wtf import FlaskForm
 from wtforms import Field
-from wtforms.fields.core import UnboundField
 from wtforms.form import BaseForm
-from wtforms.meta import DefaultMeta
 from wtforms.validators import StopValidation, ValidationError
 
-from app.forms.query import Query
+from app.forms.query import Args, Query
 from app.forms.reading import number
 from app.notation.text import clean
 from app.scoring.refusal import Refusal, invalid
@@ -73,13 +71,6 @@ class QueryField(Field, Generic[T]):
         if len(text) > self.limit:
             raise invalid("too_long", limit=self.limit)
         return self.read(text)
-
-    def validate(self, form: Any, extra_validators: Sequence[Any] = ()) -> bool:
-        """Most keys are absent, and a field's own validators are about what was given, so this saves asking them."""
-        if self.given or extra_validators:
-            return super().validate(form, list(extra_validators))
-        self.errors = []
-        return True
 
     def post_validate(self, form: Any, validation_stopped: bool) -> None:
         if self.errors:
@@ -190,48 +181,42 @@ class OnlyWhen:
             raise StopValidation
 
 
-@lru_cache(maxsize=2048)
-def _blank(declared: "UnboundField[QueryField[Any]]", name: str, prefix: str) -> QueryField[Any]:
-    """The field at its default, and part of no form."""
-    field = declared.bind(form=None, name=name, prefix=prefix, _meta=DefaultMeta())  # type: ignore[arg-type]
-    field.process(None)
-    return field
+@cache
+def _blanks(form: type["QueryForm"], prefix: str) -> dict[str, QueryField[Any]]:
+    """Its fields at their defaults."""
+    blank = BaseForm(form._unbound_fields, prefix)
+    blank.process()
+    return blank._fields  # type: ignore[return-value]
 
 
 class QueryForm(FlaskForm):  # type: ignore[misc]
-    """Bind it to `visit.args`, and call `validate()` before using its data."""
+    """Bind it to `visit.args`, and call `validate()` before using its data. `data` fills it to write a query."""
 
     ALWAYS: ClassVar[tuple[str, ...]] = ()  # the fields that a canonical query has even at their defaults
 
-    class Meta:
-        csrf = False  # every form is a GET that changes nothing
-
-        def get_translations(self, form: "QueryForm") -> None:
-            """Errors are worded by the application."""
-
-        def bind_field(self, form: "QueryForm", unbound_field: Any, options: dict[str, Any]) -> QueryField[Any]:
-            """Copying a blank field takes a fifth of the time of building one, which was half of a JSON reply."""
-            blank = _blank(unbound_field, options["name"], options["prefix"])
-            field = object.__new__(type(blank))
+    def __init__(self, args: Args | None = None, *, prefix: str = "", data: Mapping[str, Any] | None = None) -> None:
+        """Copies blank fields, and processes only those that are named. Building each was half of a JSON reply."""
+        BaseForm.__init__(self, (), prefix)  # with no CSRF: every form is a GET that changes nothing
+        for name, blank in _blanks(type(self), prefix).items():
+            field = self._fields[name] = self.__dict__[name] = object.__new__(type(blank))
             field.__dict__ = blank.__dict__.copy()
-            return field
+            field.errors = []
+            if args and field.name in args:
+                field.process(args, field.object_data)
+            elif data and name in data:
+                field.process(None, data[name])
 
     def __init_subclass__(cls) -> None:
         """Finds the `validate_<field>` methods once. WTForms would look for every field's at every request."""
         names = [name for name in dir(cls) if name.startswith("validate_")]
         cls._inline_validators = {name.removeprefix("validate_"): [getattr(cls, name)] for name in names}
 
-    def process(self, formdata: Any = None, obj: Any = None, data: Any = None, **others: Any) -> None:
-        """The fields are bound at their defaults, so only those that the query names have anything to process."""
-        if obj or data or others:
-            super().process(formdata, obj, data, **others)
-        elif formdata:
-            for field in self:
-                if field.name in formdata:
-                    field.process(formdata, field.object_data)
-
     def validate(self) -> bool:
-        return BaseForm.validate(self, self._inline_validators)
+        """Most keys are absent, and a field's own validators are about what was given, so those are not asked."""
+        inline = self._inline_validators
+        asked = [(field, inline.get(name, ())) for name, field in self._fields.items() if field.given or name in inline]
+        results = [field.validate(self, validators) for field, validators in asked]
+        return all(results)
 
     @property
     def problems(self) -> list[Refusal]:

@@ -206,7 +206,7 @@ class HandForm(TilesForm):
 
 
 def blank_rare_form() -> RareForm:
-    form = RareForm(formdata=None)
+    form = RareForm()
     form.validate()
     return form
 

@@ -1,7 +1,7 @@
 """Query strings: reading them as they arrive, and writing canonical ones."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import parse_qsl, quote
 
 from werkzeug.datastructures import ImmutableMultiDict, MultiDict
@@ -28,7 +28,8 @@ def read_query(query: str, depth: int = _MOST_ENCODINGS) -> Args:
     return ImmutableMultiDict(pairs)
 
 
-def encode(query: Iterable[tuple[str, str | int]]) -> str:
+@lru_cache(maxsize=8)  # a page gives its own query in half a dozen addresses
+def encode(query: Query) -> str:
     return "&".join([f"{key}={_quoted(str(value))}" for key, value in query])
 
 

@@ -145,7 +145,7 @@ def qr_code(which: str) -> Response:
     link = _own_link(key)
     addresses = {"watch": watch_url(link.id), "pen": _pen_url(link, key), "report": _report_url(link, key)}
     address, mark, fragment = addresses[which].partition("#")
-    table = f"?{encode([('at', request.args['at'])])}" if "at" in request.args else ""
+    table = f"?{encode((('at', request.args['at']),))}" if "at" in request.args else ""
     return qr_reply(address + table + mark + fragment)
 
 

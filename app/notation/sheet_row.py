@@ -13,10 +13,11 @@ from app.notation.stamp import ID
 from app.scoring.refusal import impossible, invalid
 from app.sheet.row import Row, Slot, Source
 
-_SEAT = re.compile(r"([1-9]\d?)_(0|-?\d{1,5}00)(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?(?:_c(-?\d{1,4}))?", re.ASCII)
+_MARKS = r"(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?(?:_c(-?\d{1,4}))?"
+_SEAT = re.compile(rf"\.([1-9]\d?)_(0|-?\d{{1,5}}00){_MARKS}(?![^.])", re.ASCII)  # all of one, from its dot
 _SLOT = r"(?:\.d(?P<day>\d{8}|0))?(?:\.(?=[rt])(?:r(?P<round>\d{1,3}))?(?:t(?P<table>\d{1,3}))?)?"
 _ROW = re.compile(
-    rf"(?P<seats>\d[^.]*(?:\.\d[^.]*){{2,3}})(?:\.s(?P<sticks>\d{{1,3}}))?(?P<after_uma>\.u)?{_SLOT}"
+    rf"(?P<seats>(?:\.\d[^.]*){{3,4}})(?:\.s(?P<sticks>\d{{1,3}}))?(?P<after_uma>\.u)?{_SLOT}"
     rf"(?:\.g(?P<id>{ID.pattern})(?P<revision>\d{{1,10}}))?(?P<disputed>\.q)?",
     re.ASCII,
 )
@@ -24,39 +25,31 @@ _ROW = re.compile(
 
 def parse_row(text: str, day: date | None = None) -> Row:
     """`day` is the day of the row before, which a row shares unless it names its own."""
-    row = _ROW.fullmatch(text)
-    matches = [_SEAT.fullmatch(word) for word in row["seats"].split(".")] if row else []
-    if not row or not all(matches):
+    row = _ROW.fullmatch(f".{text}")
+    seats = _SEAT.findall(row["seats"]) if row else []
+    if not row or len(seats) != row["seats"].count("."):
         raise invalid("unreadable_row")
-    seats = [match.groups() for match in matches if match]
-    players = tuple([int(seat[0]) - 1 for seat in seats])
+    numbers, figures, busted_by, won_nothing, penalties, counts = zip(*seats, strict=True)
+    players, scores = tuple([int(number) - 1 for number in numbers]), tuple(map(int, figures))
     if len(set(players)) < len(players):
         raise impossible("player_seated_twice")
 
-    scores, busts, winless, penalties, chips = [], [], [], [], []
-    for seat, (_, score, busted_by, won_nothing, penalty, count) in enumerate(seats):
-        scores.append(int(score))
-        chips.append(int(count or 0))
-        if busted_by:
-            busts.append((seat, _buster(int(busted_by), seat, scores[seat], players)))
-        if won_nothing:
-            winless.append(seat)
-        if penalty:
-            penalties.append((seat, int(penalty)))
-    finish = Finish(
-        scores=tuple(scores),
-        sticks=int(row["sticks"] or 0),
-        busts=tuple(busts),
-        winless=tuple(winless),
-        penalties=tuple(penalties),
-    )
-    if sum(chips) or (row["after_uma"] and finish != Finish(finish.scores)):
+    finish = Finish(scores, sticks=int(row["sticks"] or 0))
+    if any(busted_by + won_nothing + penalties):
+        busters = [(seat, int(number)) for seat, number in enumerate(busted_by) if number]
+        finish = finish._replace(
+            busts=tuple((seat, _buster(number, seat, scores[seat], players)) for seat, number in busters),
+            winless=tuple(seat for seat, mark in enumerate(won_nothing) if mark),
+            penalties=tuple((seat, int(points)) for seat, points in enumerate(penalties) if points),
+        )
+    chips = tuple([int(count or 0) for count in counts]) if any(counts) else ()
+    if sum(chips) or (row["after_uma"] and finish != Finish(scores)):
         raise invalid("unreadable_row")
     return Row(
         players=players,
         finish=finish,
         after_uma=bool(row["after_uma"]),
-        chips=tuple(chips) if any(chips) else (),
+        chips=chips if any(chips) else (),
         slot=_slot(row, day),
         source=Source(row["id"], int(row["revision"])) if row["id"] else None,
         is_disputed=bool(row["disputed"]),

@@ -72,7 +72,8 @@ class Total(NamedTuple):
 
     @property
     def average_place(self) -> float | None:
-        return sum(place * count for place, count in enumerate(self.places, 1)) / self.games if self.games else None
+        games = self.games
+        return sum([place * count for place, count in enumerate(self.places, 1)]) / games if games else None
 
     @property
     def average(self) -> Fraction:
@@ -118,16 +119,16 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
 
     The sheet's own chips have no day, so they count only for the season.
     """
-    rows = ((number, row) for number, row in enumerate(sheet.rows, 1) if period.holds(row.slot.day, row.slot.round))
-    games = tuple(_game(number, row, rules) for number, row in rows)
+    rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if period.holds(row.slot.day, row.slot.round)]
+    games = tuple([_game(number, row, rules) for number, row in rows])
     adjustments = tuple(each for each in sheet.adjustments if period.holds(each.day))
     chips = list(sheet.balances) if period == SEASON else [0] * len(sheet.names)
     points = [0] * len(sheet.names)
     places = [[0] * rules.players for _ in sheet.names]
     for game in games:
         if game.counts:
-            for player, count in zip(game.row.players, game.row.chips, strict=False):
-                chips[player] += count
+            for seat, count in enumerate(game.row.chips):
+                chips[game.row.players[seat]] += count
             for player, result in game.results.items():
                 points[player] += result.total
                 places[player][result.place - 1] += 1

@@ -49,7 +49,7 @@ def answer_early() -> Response | None:
 
 def add_headers(response: Response) -> Response:
     """A header that the view has set stands."""
-    own = dict(response.headers)
+    own = dict(response.headers.items())
     headers = dict(SECURITY_HEADERS)
     if response.status_code == 304:  # the browser would put this policy in place of its page's
         del headers["Content-Security-Policy"]
@@ -72,6 +72,6 @@ def _caching(response: Response) -> dict[str, str]:
 def _etag() -> str:
     """All that a reply depends on. The whole address is in it, so only one that has had a 200 can get a 304."""
     environ = request.environ
-    address = (origin(environ), *map(environ.get, ("SCRIPT_NAME", "PATH_INFO", "QUERY_STRING")))
+    address = (origin(environ), environ.get("SCRIPT_NAME"), environ.get("PATH_INFO"))
     facts = (RELEASE, browser_language(), is_offered(), *address)
-    return f'W/"{sha256(ascii(facts).encode()).hexdigest()[:20]}"'
+    return f'W/"{sha256(ascii(facts).encode() + request.query_string).hexdigest()[:20]}"'

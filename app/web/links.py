@@ -41,7 +41,7 @@ class Links(NamedTuple):
 
     def query(self, query: Query = ()) -> str:
         if query and query[0][0] == "id":  # what is left of it after a cut should still have its rules
-            return encode((("rule", self.rule), query[0], *self.carried, *query[1:]))
+            return f"{encode((('rule', self.rule), query[0], *self.carried))}&{encode(query[1:])}"
         return encode((("rule", self.rule), *query, *self.carried))
 
     @property

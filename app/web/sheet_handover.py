@@ -84,7 +84,7 @@ class ArrivalForm(QueryForm):
 
 
 def arrival_query(game: Arrival) -> Query:
-    return ArrivalForm(None, data=game._asdict()).query()
+    return ArrivalForm(data=game._asdict()).query()
 
 
 class SheetOffer(NamedTuple):

@@ -34,7 +34,7 @@ from app.web.visit import Visit, read_visit
 blueprint = Blueprint("guide", __name__)
 
 # A browser would show it as a space, which Japanese does not have.
-_BREAK_IN_JAPANESE = re.compile(r"(?<=[。、])\n *")
+_BREAK_IN_JAPANESE = re.compile(r"\n(?<=[。、]\n) *")
 
 
 @blueprint.get(INDEX.path)

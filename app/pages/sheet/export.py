@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
 from datetime import date
 
 from app.game.results import THOUSAND
@@ -37,13 +36,14 @@ def sheet_csv(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> bytes:
     names = [_as_text(name) for name in sheet.names]
     lines = [line for game in tally.games if game.counts for line in _game_lines(game, names)]
     for each in tally.adjustments:
-        reason = _as_text(each.reason)
-        lines.append({"name": names[each.player], "result": each.points / THOUSAND, "date": each.day, "reason": reason})
-    columns = [*COLUMNS, *(key for key in RARE_COLUMNS if any(line.get(key) for line in lines))]
+        reason = {"reason": _as_text(each.reason)} if each.reason else {}
+        lines.append({"name": names[each.player], "result": each.points / THOUSAND, "date": each.day, **reason})
+    written = set().union(*lines)
+    columns = [*COLUMNS, *(key for key in RARE_COLUMNS if key in written)]
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow([headings[key] for key in columns])
-    writer.writerows([line.get(key) for key in columns] for line in lines)
+    writer.writerows(map(line.get, columns) for line in lines)
 
     places = [say.t.sheet.rank.format(place) for place in range(1, rules.players + 1)]
     writer.writerow([])
@@ -55,25 +55,31 @@ def sheet_csv(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in the system's own encoding
 
 
-def _game_lines(game: Game, names: list[str]) -> Iterator[Line]:
+def _game_lines(game: Game, names: list[str]) -> list[Line]:
+    """A rare key is only on the lines that have something for it."""
     row, finish = game.row, game.row.finish
-    busted_by = {seat: "0" if winner is None else names[row.players[winner]] for seat, winner in finish.busts}
-    for seat, (player, result) in enumerate(game.results.items()):
-        yield {
+    lines: list[Line] = [
+        {
             "game": game.number,
             "name": names[player],
-            "score": None if row.after_uma else finish.scores[seat],
+            "score": None if row.after_uma else finish.scores[result.player],
             "place": result.place,
             "result": result.total / THOUSAND,
             "date": row.slot.day,
             "round": row.slot.round or None,
             "table": row.slot.table or None,
-            "penalty": dict(finish.penalties).get(seat, 0) / THOUSAND or None,
-            "yakitori": 1 if seat in finish.winless else None,
-            "busted_by": busted_by.get(seat),
-            "sticks": finish.sticks or None,
-            "chips": row.chips[seat] if row.chips else None,
         }
+        for player, result in game.results.items()
+    ]
+    for seat, points in finish.penalties:
+        lines[seat]["penalty"] = points / THOUSAND or None
+    for seat in finish.winless:
+        lines[seat]["yakitori"] = 1
+    for seat, winner in finish.busts:
+        lines[seat]["busted_by"] = "0" if winner is None else names[row.players[winner]]
+    for seat, count in enumerate(row.chips):
+        lines[seat]["chips"] = count
+    return [line | {"sticks": finish.sticks} for line in lines] if finish.sticks else lines
 
 
 def _as_text(words: str) -> str:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from app.forms.sheet import SheetForm, sheet_query
 from app.game.results import THOUSAND
+from app.notation.stamp import Stamp
 from app.pages.sheet.screens.base import ViewForm
 from app.scoring.refusal import Refusal
 from app.sheet.model import Sheet
@@ -17,7 +18,11 @@ from app.web.visit import Visit
 class Sound(NamedTuple):
     sheet: Sheet
     counted: Tally
-    url: str
+    stamp: Stamp | None  # as it was given
+
+    def url(self, visit: Visit) -> str:
+        query = sheet_query(self.sheet)
+        return visit.share(State(query, stamp=self.stamp and stamp_for(visit, query, self.stamp)).copied, "sheet")
 
 
 def sound_sheet(visit: Visit) -> Sound:
@@ -25,11 +30,10 @@ def sound_sheet(visit: Visit) -> Sound:
     stamped, form, viewed = StampForm(visit.args), SheetForm(visit.args), ViewForm(visit.args)
     visit.require(stamped, form, viewed)
     sheet = form.sheet
-    counted, query = tally(sheet, visit.rules, viewed.period), sheet_query(sheet)
+    counted = tally(sheet, visit.rules, viewed.period)
     if fault := first_fault(counted):
         raise fault
-    state = State(shared=query, stamp=stamped.stamp and stamp_for(visit, query, stamped.stamp))
-    return Sound(sheet=sheet, counted=counted, url=visit.share(state.copied, "sheet"))
+    return Sound(sheet=sheet, counted=counted, stamp=stamped.stamp)
 
 
 def first_fault(counted: Tally) -> Refusal | None:
@@ -65,7 +69,7 @@ def sheet_json(visit: Visit, sound: Sound) -> dict[str, Any]:
         "standings": [_standing(total) for total in counted.standings],
         "seating": seating,
         "notes": untold + disputed,
-        "url": sound.url,
+        "url": sound.url(visit),
     }
 
 
@@ -87,7 +91,7 @@ def _standing(total: Total) -> dict[str, Any]:
         "rank": total.rank,
         "total": total.points / THOUSAND,
         "games": total.games,
-        "average": float(total.average / THOUSAND) if total.games else None,
+        "average": total.points / (total.games * THOUSAND) if total.games else None,
         "average_place": total.average_place,
         "places": total.places,
     }

@@ -90,7 +90,8 @@ def csv() -> Response:
 
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
-    return qr_reply(sound_sheet(read_visit(QR_CODE)).url)
+    visit = read_visit(QR_CODE)
+    return qr_reply(sound_sheet(visit).url(visit))
 
 
 def _screen(opened: Opened, name: str) -> Screen:

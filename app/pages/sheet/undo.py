@@ -95,4 +95,4 @@ def undo_query(before: Sheet, after: Sheet, note: Note) -> Query:
     token = pack(encode(sheet_query(before)) or "p=", beside=now)  # a blank sheet must not pass for none
     has_room = len(now) + len(token) + _ROOM_FOR_THE_REST <= MAX_QUERY_BYTES
     named_games = {key: getattr(note, key)[:MOST_NAMED] for key in ("corrected", "alike", "tied")}
-    return UndoForm(None, data=note._asdict() | named_games | {"token": token if has_room else ""}).query()
+    return UndoForm(data=note._asdict() | named_games | {"token": token if has_room else ""}).query()

@@ -51,7 +51,7 @@ class Adjust(Screen):
     @classmethod
     def opening(cls, opened: Opened, argument: str) -> Query:
         sheet = opened.sheet
-        return AdjustForm(None, data={"whom": numbered(argument, len(sheet.names)), "dated": sheet.present_day}).query()
+        return AdjustForm(data={"whom": numbered(argument, len(sheet.names)), "dated": sheet.present_day}).query()
 
     def act(self, verb: str, argument: str) -> str | None:
         sheet, all_ = self.sheet, self.sheet.adjustments

@@ -29,7 +29,7 @@ class Season(Screen):
     def opening(cls, opened: Opened, argument: str) -> Query:
         sheet = opened.sheet
         data = {"heading": sheet.title, "by_average": bool(sheet.least_games), "least": sheet.least_games or 1}
-        return SeasonForm(None, data=data).query()
+        return SeasonForm(data=data).query()
 
     def act(self, verb: str, argument: str) -> str | None:
         form = self.form
