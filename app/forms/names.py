@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from app.notation.text import LONGEST_NORMALISED
 from app.scoring.refusal import invalid
@@ -17,11 +18,12 @@ def read_name(text: str, longest: int = MAX_NAME) -> str:
     name = unicodedata.normalize("NFC", name[:LONGEST_NORMALISED])
     if len(name) > longest:
         raise invalid("too_long", limit=longest)
-    if any(unicodedata.category(char) == "Cc" for char in name):
+    if not name.isprintable() and any(unicodedata.category(char) == "Cc" for char in name):
         raise invalid("control_character")
     return name
 
 
+@lru_cache(maxsize=256)  # a page names each player many times
 def isolated(name: str) -> str:
     """For plain text, where there is no <bdi>: a right-to-left name must not reorder the figures around it."""
     is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)

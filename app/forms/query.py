@@ -28,7 +28,7 @@ def read_query(query: str, depth: int = _MOST_ENCODINGS) -> Args:
     return ImmutableMultiDict(pairs)
 
 
-@lru_cache(maxsize=8)  # a page gives its own query in half a dozen addresses
+@lru_cache(maxsize=16)  # a page gives its own query in half a dozen addresses
 def encode(query: Query) -> str:
     return "&".join([f"{key}={_quoted(str(value))}" for key, value in query])
 

@@ -143,6 +143,6 @@ def without_stale_uma(args: Args, preset: Rules) -> Args:
 
 def with_typed_values(args: Args) -> Args:
     """The settings have a box beside each row of buttons, such as `start-typed`, and what it holds comes first."""
-    typed = {key: args[key + TYPED] for key in RULE_OF if clean(args.get(key + TYPED, ""))}
+    typed = {key: args[key + TYPED] for key in RULE_OF if key + TYPED in args and clean(args[key + TYPED])}
     kept = [(key, text) for key, text in args.items(multi=True) if key not in typed and not key.endswith(TYPED)]
     return MultiDict([*kept, *typed.items()])

@@ -38,10 +38,7 @@ class Result(NamedTuple):
     tobi: int
     yakitori: int
     penalty: int
-
-    @property
-    def total(self) -> int:
-        return self.over_return + self.rounding + self.uma + self.oka + self.tobi + self.yakitori + self.penalty
+    total: int  # of all from `over_return` on
 
 
 _IN_ORDER = itemgetter(*Result._fields)
@@ -83,11 +80,7 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     scores = list(map(add, finish.scores, sticks))
     is_rounded = rules.rounding is not Rounding.NONE
     # Each part for every player at once, which takes half the time of building each result by its keywords.
-    parts: dict[str, Sequence[int]] = {
-        "player": range(rules.players),
-        "place": ranks,
-        "sticks": sticks,
-        "score": scores,
+    parts = {
         "over_return": [score - rules.return_ for score in scores],
         "uma": _uma(finish.scores, first, rules),
         "oka": first.takes(rules.oka),
@@ -96,7 +89,9 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
         "tobi": _tobi(finish, rules) if finish.busts else nothing,
         "penalty": _penalties(finish) if finish.penalties else nothing,
     }
-    return tuple(map(Result._make, zip(*_IN_ORDER(parts), strict=True)))
+    totals = map(sum, zip(*parts.values(), strict=True))
+    columns = dict(parts, player=range(rules.players), place=ranks, sticks=sticks, score=scores, total=totals)
+    return tuple(map(Result._make, zip(*_IN_ORDER(columns), strict=True)))
 
 
 def _tobi(finish: Finish, rules: Rules) -> list[int]:

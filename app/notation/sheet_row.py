@@ -95,8 +95,8 @@ def parse_slot(text: str) -> Slot:
 
 
 def _slot(match: re.Match[str], day: date | None) -> Slot:
-    day = parse_day(match["day"]) if match["day"] else day
-    return Slot(day=day, round=int(match["round"] or 0), table=int(match["table"] or 0))
+    own_day, round_, table = match.group("day", "round", "table")
+    return Slot(parse_day(own_day) if own_day else day, int(round_) if round_ else 0, int(table) if table else 0)
 
 
 def format_slot(slot: Slot, day: date | None = None) -> str:

@@ -10,5 +10,7 @@ def clean(text: str) -> str:
     """Letter case, width, surrounding space and invisible characters do not matter."""
     text = text.strip()
     if not text.isascii() and len(text) <= LONGEST_NORMALISED:
-        text = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
+        text = unicodedata.normalize("NFKC", text)
+        if not text.isprintable():
+            text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return text.strip().lower()

@@ -1,6 +1,7 @@
 """Scoring values as a player says them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from app.present.language import TEXT, ByLanguage
 from app.present.rule_words import RuleWords
@@ -36,6 +37,7 @@ class Wording:
         return str(self.t.tile.winning.format(name)) if posed.pose is Pose.WON else name
 
     @staticmethod
+    @lru_cache(maxsize=4096)  # scores come in hundreds, and a table of them spent a twentieth of its time here
     def number(points: int) -> str:
         return f"{points:,}".replace("-", "−")
 

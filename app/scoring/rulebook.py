@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import Any
 
 from app.scoring.hand.local_yaku import LOCAL
@@ -40,7 +41,7 @@ class Rule:
     touches: Callable[[Played], bool] = lambda _: True  # false only where no value of it could change this win
     unconfirmed: str = ""  # the rule sets whose value is a best guess
 
-    @property
+    @cached_property
     def field(self) -> str:
         return "return_" if self.key == "return" else self.key
 

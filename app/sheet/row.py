@@ -79,7 +79,7 @@ def results_of(row: Row, rules: Rules) -> tuple[Result, ...]:
         return settle(row.finish, rules)
     given, nothing = row.finish.scores, Result._make([0] * len(Result._fields))
     return tuple(
-        nothing._replace(player=seat, place=1 + sum(other > points for other in given), over_return=points)
+        nothing._replace(player=seat, place=1 + sum(other > points for other in given), over_return=points, total=points)
         for seat, points in enumerate(given)
     )
 

@@ -59,12 +59,9 @@ class Total(NamedTuple):
     points: int  # with the chips, penalties and bonuses
     chips: int
     chip_points: int
+    games: int
     places: tuple[int, ...]  # how often first, second and so on
     adjusted: tuple[Adjustment, ...]
-
-    @property
-    def games(self) -> int:
-        return sum(self.places)
 
     @property
     def has_record(self) -> bool:
@@ -72,8 +69,7 @@ class Total(NamedTuple):
 
     @property
     def average_place(self) -> float | None:
-        games = self.games
-        return sum([place * count for place, count in enumerate(self.places, 1)]) / games if games else None
+        return sum([place * count for place, count in enumerate(self.places, 1)]) / self.games if self.games else None
 
     @property
     def average(self) -> Fraction:
@@ -133,21 +129,23 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
                 points[player] += result.total
                 places[player][result.place - 1] += 1
 
-    totals = []
-    for player, from_games in enumerate(points):
-        adjusted = tuple([each for each in adjustments if each.player == player])
-        chip_points = chips[player] * rules.chip
-        totals.append(
-            Total(
-                player=player,
-                rank=None,
-                points=from_games + chip_points + sum([each.points for each in adjusted]),
-                chips=chips[player],
-                chip_points=chip_points,
-                places=tuple(places[player]),
-                adjusted=adjusted,
-            )
+    adjusted: list[tuple[Adjustment, ...]] = [()] * len(sheet.names)
+    for each in adjustments:
+        adjusted[each.player] += (each,)
+        points[each.player] += each.points
+    totals = [
+        Total(
+            player=player,
+            rank=None,
+            points=points[player] + count * rules.chip,
+            chips=count,
+            chip_points=count * rules.chip,
+            games=sum(places[player]),
+            places=tuple(places[player]),
+            adjusted=adjusted[player],
         )
+        for player, count in enumerate(chips)
+    ]
     least_games = sheet.least_games if period == SEASON else 0
     ranked = _ranked(totals, least_games)
     return Tally(period=period, games=games, totals=ranked, adjustments=adjustments, least_games=least_games)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jinja2 import nodes
+from jinja2 import Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -38,6 +38,18 @@ class ConstantText(Extension):
 def escape(value: object) -> str:
     """MarkupSafe's own makes a Markup of each value, which a template would only join to the rest."""
     return value if type(value) is Markup else _escape_inner(str(value))
+
+
+class LeanTemplate(Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        """A page's own macros and its context hold each other, which would keep all of a request until a collection."""
+        context = self.new_context(dict(*args, **kwargs))
+        try:
+            return "".join(self.root_render_func(context))
+        except Exception:
+            self.environment.handle_exception()
+        finally:
+            context.vars.clear()
 
 
 class LeanMacro(Macro):

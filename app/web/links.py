@@ -40,9 +40,13 @@ class Links(NamedTuple):
         return self.root + PAGES[page].path
 
     def query(self, query: Query = ()) -> str:
+        """A page's own keys are encoded apart from the rest, so that all its addresses share the work."""
+        rule = ("rule", self.rule)
         if query and query[0][0] == "id":  # what is left of it after a cut should still have its rules
-            return f"{encode((('rule', self.rule), query[0], *self.carried))}&{encode(query[1:])}"
-        return encode((("rule", self.rule), *query, *self.carried))
+            parts = (rule, query[0], *self.carried), query[1:-1], query[-1:]
+        else:
+            parts = (rule,), query, self.carried
+        return "&".join(map(encode, filter(None, parts)))
 
     @property
     def carried(self) -> Query:

@@ -16,7 +16,7 @@ from app.present.working import EXPLAINERS, around_powers
 from app.scoring.presets import DEFAULT, FAMILIES
 from app.scoring.tiles import CODES
 from app.web.bundles import preloads
-from app.web.compiling import ConstantText, LeanCode, escape
+from app.web.compiling import ConstantText, LeanCode, LeanTemplate, escape
 from app.web.device_files import is_offered
 from app.web.fragments import control, fixed
 from app.web.frame import alternates
@@ -49,6 +49,7 @@ _HELPERS = {
 
 class _Environment(Environment):
     code_generator_class = LeanCode
+    template_class = LeanTemplate
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         # Jinja's own is a ChainMap, which it walks at every import and render. Ours never change.

@@ -18,6 +18,7 @@ from app.web.state import State
 from app.web.visit import Visit
 
 _STATELESS = State()
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
 def render(
@@ -53,7 +54,7 @@ def go(visit: Visit, address: str) -> Response:
 
 
 def json_reply(body: dict[str, Any], status: int = 200) -> Response:
-    return Response(json.dumps(body, ensure_ascii=False), status, content_type="application/json")
+    return Response(_JSON.encode(body), status, content_type="application/json")
 
 
 def json_error(visit: Visit, refusal: Refusal) -> dict[str, Any]:

@@ -68,7 +68,7 @@ def qr_code() -> Response:
 def _is_entering(board: Scoreboard) -> bool:
     """A seat's button sends only the winner. After the end, or an impossible record, there is only editing."""
     args = board.visit.args
-    if args.get("edit", "0") != "0":
+    if "edit" in args and args["edit"] != "0":
         return True
     return ("entry" in args or "w1-player" in args) and not (board.game.ended or board.course.refusal)
 

@@ -31,7 +31,8 @@ from app.scoring.value import FIXED_FU, Value, value_of
 
 # Sets that complete a fragment; the dragons give it a yaku.
 _FILLER_SETS = ("666z", "234s", "678s", "111m")
-_parsed = cache(parse_hand)  # the texts are the guides' own, and reading them was half of writing an article
+# The hands are the guides' own, and reading and spelling them was half of writing an article.
+_parsed, _query_of = cache(parse_hand), cache(hand_query)
 
 
 class Addresses(Protocol):
@@ -218,4 +219,4 @@ class Examples(NamedTuple):
         )
 
     def _address(self, hand: Hand, situation: Situation) -> str:
-        return self.links.to("hand", hand_query(hand, situation))
+        return self.links.to("hand", _query_of(hand, situation))

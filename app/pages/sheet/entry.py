@@ -98,6 +98,7 @@ def entry_context(entry: Entry, sheet: Sheet, visit: Visit) -> dict[str, Any]:
         "entry": entry,
         "heading": _heading(entry, sheet, visit.say),
         "lines": lines,
+        "has_penalty": any(line.penalty for line in lines),
         "roster": list(enumerate(names, 1)) if can_choose else None,
         "seatings": [] if entry.is_seated else _seating_choices(entry, lines, visit.say),
         "remark": _remark(entry, visit),
