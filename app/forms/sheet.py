@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cached_property
 
 from app.forms.fields import InRange, ListField, NumberField, QueryField, QueryForm
 from app.forms.names import read_name
@@ -180,7 +181,7 @@ class SheetForm(QueryForm):
                 self.refuse(refusal)
         return not self.problems
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
         day, rounds = self.day.data, self.seats.data
         present = self.here.data or tuple(sorted({player for tables in rounds for player in sum(tables, ())}))

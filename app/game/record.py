@@ -1,6 +1,7 @@
 """What is written down for a hand, and the state of the table. Players count from 0, the first dealer."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.game.calls import Call
@@ -29,6 +30,7 @@ class Round(NamedTuple):
     number: int  # the 1 of East 1
 
     @classmethod
+    @lru_cache(maxsize=64)
     def at(cls, turn: int, players: int) -> "Round":
         winds_played, dealer = divmod(turn, players)
         return cls(Wind(winds_played % len(Wind)), dealer + 1)

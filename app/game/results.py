@@ -1,6 +1,7 @@
 """Places, and the final results: leftover sticks, rounding, uma, oka, tobi, yakitori and penalties."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import add, itemgetter
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Result(NamedTuple):
 
 
 _IN_ORDER = itemgetter(*Result._fields)
+_from_row = partial(tuple.__new__, Result)
 
 
 def places(scores: tuple[int, ...], rules: Rules) -> list[int]:
@@ -91,7 +93,7 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     }
     totals = map(sum, zip(*parts.values(), strict=True))
     columns = dict(parts, player=range(rules.players), place=ranks, sticks=sticks, score=scores, total=totals)
-    return tuple(map(Result._make, zip(*_IN_ORDER(columns), strict=True)))
+    return tuple(map(_from_row, zip(*_IN_ORDER(columns), strict=True)))
 
 
 def _tobi(finish: Finish, rules: Rules) -> list[int]:

@@ -1,6 +1,7 @@
 """A record as the text of one `h` key, such as `ron.d1.w2-3900.r2`."""
 
 import re
+from functools import cache
 from typing import Any
 
 from app.game.board import Removal
@@ -142,10 +143,12 @@ def format_removal(removal: Removal) -> str:
     return f"{edited}{removal.number}-{_digits(removal.riichi)}-{format_record(removal.record)}"
 
 
+@cache  # at most four digits, of four
 def _players(digits: str) -> tuple[int, ...]:
     return tuple(sorted({int(digit) - 1 for digit in digits}))
 
 
+@cache
 def _digits(players: tuple[int, ...]) -> str:
     return "".join(str(player + 1) for player in players)
 

@@ -13,11 +13,12 @@ from app.notation.stamp import ID
 from app.scoring.refusal import impossible, invalid
 from app.sheet.row import Row, Slot, Source
 
-_MARKS = r"(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?(?:_c(-?\d{1,4}))?"
-_SEAT = re.compile(rf"\.([1-9]\d?)_(0|-?\d{{1,5}}00){_MARKS}(?![^.])", re.ASCII)  # all of one, from its dot
+_SEAT = r"([1-9]\d?)_(0|-?\d{1,5}00)(_[^.]+)?"
+_ROW = re.compile(rf"{_SEAT}\.{_SEAT}\.{_SEAT}(?:\.{_SEAT})?(\.[a-z].*)?", re.ASCII)
+_MARKS = re.compile(r"(?:_b(\d\d?))?(_y)?(?:_x(\d{1,5}00))?(?:_c(-?\d{1,4}))?", re.ASCII)
 _SLOT = r"(?:\.d(?P<day>\d{8}|0))?(?:\.(?=[rt])(?:r(?P<round>\d{1,3}))?(?:t(?P<table>\d{1,3}))?)?"
-_ROW = re.compile(
-    rf"(?P<seats>(?:\.\d[^.]*){{3,4}})(?:\.s(?P<sticks>\d{{1,3}}))?(?P<after_uma>\.u)?{_SLOT}"
+_ENDING = re.compile(
+    rf"(?:\.s(?P<sticks>\d{{1,3}}))?(?P<after_uma>\.u)?{_SLOT}"
     rf"(?:\.g(?P<id>{ID.pattern})(?P<revision>\d{{1,10}}))?(?P<disputed>\.q)?",
     re.ASCII,
 )
@@ -25,34 +26,53 @@ _ROW = re.compile(
 
 def parse_row(text: str, day: date | None = None) -> Row:
     """`day` is the day of the row before, which a row shares unless it names its own."""
-    row = _ROW.fullmatch(f".{text}")
-    seats = _SEAT.findall(row["seats"]) if row else []
-    if not row or len(seats) != row["seats"].count("."):
-        raise invalid("unreadable_row")
-    numbers, figures, busted_by, won_nothing, penalties, counts = zip(*seats, strict=True)
-    players, scores = tuple([int(number) - 1 for number in numbers]), tuple(map(int, figures))
+    *seats, ending = _whole(_ROW, text).groups("")
+    numbers, figures, marks = filter(None, seats[0::3]), filter(None, seats[1::3]), seats[2::3]
+    players = tuple([int(number) - 1 for number in numbers])
     if len(set(players)) < len(players):
         raise impossible("player_seated_twice")
+    row = Row(players=players, finish=Finish(tuple(map(int, figures))), slot=Slot(day))
+    if any(marks):
+        row = _with_marks(row, marks[: len(players)])
+    return _with_ending(row, ending) if ending else row
 
-    finish = Finish(scores, sticks=int(row["sticks"] or 0))
-    if any(busted_by + won_nothing + penalties):
-        busters = [(seat, int(number)) for seat, number in enumerate(busted_by) if number]
-        finish = finish._replace(
-            busts=tuple((seat, _buster(number, seat, scores[seat], players)) for seat, number in busters),
-            winless=tuple(seat for seat, mark in enumerate(won_nothing) if mark),
-            penalties=tuple((seat, int(points)) for seat, points in enumerate(penalties) if points),
-        )
-    chips = tuple([int(count or 0) for count in counts]) if any(counts) else ()
-    if sum(chips) or (row["after_uma"] and finish != Finish(scores)):
+
+def _whole(pattern: re.Pattern[str], text: str) -> re.Match[str]:
+    if not (match := pattern.fullmatch(text)):
+        raise invalid("unreadable_row")
+    return match
+
+
+def _with_marks(row: Row, marks: list[str]) -> Row:
+    scores, busts, winless, penalties, chips = row.finish.scores, [], [], [], []
+    for seat, written in enumerate(marks):
+        busted_by, won_nothing, penalty, count = _whole(_MARKS, written).groups()
+        chips.append(int(count or 0))
+        if busted_by:
+            busts.append((seat, _buster(int(busted_by), seat, scores[seat], row.players)))
+        if won_nothing:
+            winless.append(seat)
+        if penalty:
+            penalties.append((seat, int(penalty)))
+    if sum(chips):
+        raise invalid("unreadable_row")
+    finish = Finish(scores=scores, busts=tuple(busts), winless=tuple(winless), penalties=tuple(penalties))
+    return row._replace(finish=finish, chips=tuple(chips) if any(chips) else ())
+
+
+def _with_ending(row: Row, ending: str) -> Row:
+    match = _whole(_ENDING, ending)
+    finish = row.finish._replace(sticks=int(match["sticks"])) if match["sticks"] else row.finish
+    if match["after_uma"] and finish != Finish(finish.scores):
         raise invalid("unreadable_row")
     return Row(
-        players=players,
+        players=row.players,
         finish=finish,
-        after_uma=bool(row["after_uma"]),
-        chips=chips if any(chips) else (),
-        slot=_slot(row, day),
-        source=Source(row["id"], int(row["revision"])) if row["id"] else None,
-        is_disputed=bool(row["disputed"]),
+        after_uma=bool(match["after_uma"]),
+        chips=row.chips,
+        slot=_slot(match, row.slot.day),
+        source=Source(match["id"], int(match["revision"])) if match["id"] else None,
+        is_disputed=bool(match["disputed"]),
     )
 
 

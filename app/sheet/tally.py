@@ -96,17 +96,16 @@ class Tally(NamedTuple):
 
     def running_totals(self, players: Sequence[int]) -> list[tuple[int, ...]]:
         """Those players' totals at the start and after each round, or each game of no round. Games alone count."""
-        steps = defaultdict(list)
+        steps: dict[tuple[date, int, int], list[tuple[int, Result]]] = defaultdict(list)
         for game in self.games:
             if game.counts:
-                steps[game.turn].append(game)
-        running = dict.fromkeys(players, 0)
-        history = [tuple(running.values())]
-        for _, games in sorted(steps.items()):
-            for game in games:
-                for player in running.keys() & game.results.keys():
-                    running[player] += game.results[player].total
-            history.append(tuple(running.values()))
+                steps[game.turn] += game.results.items()
+        running = [0] * len(self.totals)
+        history = [(0,) * len(players)]
+        for turn in sorted(steps):
+            for player, result in steps[turn]:
+                running[player] += result.total
+            history.append(tuple([running[player] for player in players]))
         return history
 
 

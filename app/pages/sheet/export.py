@@ -4,13 +4,14 @@ import csv
 import io
 import re
 from datetime import date
+from operator import itemgetter
 
 from app.game.results import THOUSAND
 from app.notation.figures import read_figure
 from app.notation.text import clean
 from app.present.wording import Wording
 from app.scoring.rules import Rules
-from app.sheet.model import Sheet
+from app.sheet.model import Adjustment, Sheet
 from app.sheet.tally import Game, Tally
 
 COLUMNS = ("game", "name", "score", "place", "result", "date", "round", "table")
@@ -35,15 +36,15 @@ def sheet_csv(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> bytes:
     headings = say.t.paste.csv
     names = [_as_text(name) for name in sheet.names]
     lines = [line for game in tally.games if game.counts for line in _game_lines(game, names)]
-    for each in tally.adjustments:
-        reason = {"reason": _as_text(each.reason)} if each.reason else {}
-        lines.append({"name": names[each.player], "result": each.points / THOUSAND, "date": each.day, **reason})
+    lines += [_adjustment_line(each, names) for each in tally.adjustments]
     written = set().union(*lines)
-    columns = [*COLUMNS, *(key for key in RARE_COLUMNS if key in written)]
+    if rare := [key for key in RARE_COLUMNS if key in written]:
+        lines = [dict.fromkeys(rare) | line for line in lines]
+    columns = [*COLUMNS, *rare]
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow([headings[key] for key in columns])
-    writer.writerows(map(line.get, columns) for line in lines)
+    writer.writerows(map(itemgetter(*columns), lines))
 
     places = [say.t.sheet.rank.format(place) for place in range(1, rules.players + 1)]
     writer.writerow([])
@@ -80,6 +81,12 @@ def _game_lines(game: Game, names: list[str]) -> list[Line]:
     for seat, count in enumerate(row.chips):
         lines[seat]["chips"] = count
     return [line | {"sticks": finish.sticks} for line in lines] if finish.sticks else lines
+
+
+def _adjustment_line(each: Adjustment, names: list[str]) -> Line:
+    line: Line = dict.fromkeys(COLUMNS)
+    line.update(name=names[each.player], result=each.points / THOUSAND, date=each.day)
+    return line | {"reason": _as_text(each.reason)} if each.reason else line
 
 
 def _as_text(words: str) -> str:

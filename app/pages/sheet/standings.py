@@ -88,7 +88,7 @@ class ShownSheet(NamedTuple):
 def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> ShownSheet:
     t = say.t.sheet
     is_club = len(sheet.names) > MOST_COLUMNS or bool(sheet.least_games)
-    in_games = decimals_for(result.total for game in tally.games for result in game.results.values())
+    in_games = decimals_for([result.total for game in tally.games for result in game.results.values()])
     in_totals = max(in_games, decimals_for(total.points for total in tally.totals))
     labelled = zip(tally.totals, sheet.names, told_apart(sheet.names), strict=True)
     columns = [_standing(total, name, label, tally, in_totals, say) for total, name, label in labelled]
