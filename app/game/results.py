@@ -1,8 +1,7 @@
 """Places, and the final results: leftover sticks, rounding, uma, oka, tobi, yakitori and penalties."""
 
 from collections.abc import Sequence
-from functools import partial
-from operator import add, itemgetter
+from operator import add
 from typing import NamedTuple
 
 from app.game.record import State
@@ -42,10 +41,6 @@ class Result(NamedTuple):
     total: int  # of all from `over_return` on
 
 
-_IN_ORDER = itemgetter(*Result._fields)
-_from_row = partial(tuple.__new__, Result)
-
-
 def places(scores: tuple[int, ...], rules: Rules) -> list[int]:
     if rules.split_ties:
         best_first = sorted(scores, reverse=True)
@@ -80,20 +75,16 @@ def settle(finish: Finish, rules: Rules) -> tuple[Result, ...]:
     first, nothing = _FirstPlace(ranks), [0] * rules.players
     sticks = _leftover_sticks(finish.sticks, ranks, rules) if finish.sticks and rules.sticks_to_first else nothing
     scores = list(map(add, finish.scores, sticks))
-    is_rounded = rules.rounding is not Rounding.NONE
-    # Each part for every player at once, which takes half the time of building each result by its keywords.
-    parts = {
-        "over_return": [score - rules.return_ for score in scores],
-        "uma": _uma(finish.scores, first, rules),
-        "oka": first.takes(rules.oka),
-        "rounding": first.collects(_rounded_off(scores, ranks, rules)) if is_rounded else nothing,
-        "yakitori": _yakitori(finish.winless, first, rules) if finish.winless else nothing,
-        "tobi": _tobi(finish, rules) if finish.busts else nothing,
-        "penalty": _penalties(finish) if finish.penalties else nothing,
-    }
-    totals = map(sum, zip(*parts.values(), strict=True))
-    columns = dict(parts, player=range(rules.players), place=ranks, sticks=sticks, score=scores, total=totals)
-    return tuple(map(_from_row, zip(*_IN_ORDER(columns), strict=True)))
+    over_return = [score - rules.return_ for score in scores]
+    uma, oka = _uma(finish.scores, first, rules), first.takes(rules.oka)
+    rounding = nothing if rules.rounding is Rounding.NONE else first.collects(_rounded_off(scores, ranks, rules))
+    yakitori = _yakitori(finish.winless, first, rules) if finish.winless else nothing
+    tobi = _tobi(finish, rules) if finish.busts else nothing
+    penalty = _penalties(finish) if finish.penalties else nothing
+    # In the order of Result's fields: a sheet makes hundreds, and keywords would double the time.
+    parts = (over_return, rounding, uma, oka, tobi, yakitori, penalty)
+    totals = map(sum, zip(*parts, strict=True))
+    return tuple(map(Result._make, zip(range(rules.players), ranks, sticks, scores, *parts, totals, strict=True)))
 
 
 def _tobi(finish: Finish, rules: Rules) -> list[int]:
@@ -121,7 +112,9 @@ class _FirstPlace:
     def takes(self, points: int) -> list[int]:
         """Each player's part of `points`."""
         parts = [0] * len(self.ranks)
-        if points:
+        if len(self.leaders) == 1:
+            parts[self.leaders[0]] = points
+        elif points:
             people, before = len(self.leaders), self._taken
             self._taken += points
             for position, leader in enumerate(self.leaders):

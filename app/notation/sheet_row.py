@@ -84,7 +84,7 @@ def _buster(number: int, seat: int, score: int, players: tuple[int, ...]) -> int
 
 def format_row(row: Row, day: date | None = None) -> str:
     players, finish = row.players, row.finish
-    words = [f"{player + 1}_{score}" for player, score in zip(players, finish.scores, strict=True)]
+    words = [f"{players[seat] + 1}_{score}" for seat, score in enumerate(finish.scores)]
     for seat, winner in finish.busts:
         words[seat] += f"_b{0 if winner is None else players[winner] + 1}"
     for seat in finish.winless:

@@ -1,5 +1,6 @@
 """The geometry of a game's chart of scores."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 340, 170
@@ -24,10 +25,13 @@ def chart(history: list[tuple[int, ...]]) -> Chart:
         step *= 2
     bottom, top = lowest // step * step, (highest // step + 1) * step
 
-    def y(score: int) -> int:
-        return round(_MARGIN + (top - score) / (top - bottom) * (HEIGHT - 2 * _MARGIN))
+    def heights(scores: Iterable[int]) -> list[int]:
+        return [round(_MARGIN + (top - score) / (top - bottom) * (HEIGHT - 2 * _MARGIN)) for score in scores]
 
     xs = [round(_LEFT + index * (_RIGHT - _LEFT) / (len(history) - 1)) for index in range(len(history))]
-    by_player = zip(*history, strict=True)
-    lines = tuple(" ".join([f"{x},{y(score)}" for x, score in zip(xs, scores, strict=True)]) for scores in by_player)
-    return Chart(lines, tuple((score, y(score)) for score in range(bottom, top + 1, step)))
+    line = " ".join([f"{x},{{}}" for x in xs])  # every player's has the same xs
+    grid = range(bottom, top + 1, step)
+    return Chart(
+        lines=tuple([line.format(*heights(scores)) for scores in zip(*history, strict=True)]),
+        grid=tuple(zip(grid, heights(grid), strict=True)),
+    )

@@ -114,7 +114,9 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
 
     The sheet's own chips have no day, so they count only for the season.
     """
-    rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if period.holds(row.slot.day, row.slot.round)]
+    rows = list(enumerate(sheet.rows, 1))
+    if period != SEASON:
+        rows = [(number, row) for number, row in rows if period.holds(row.slot.day, row.slot.round)]
     games = tuple([_game(number, row, rules) for number, row in rows])
     adjustments = tuple(each for each in sheet.adjustments if period.holds(each.day))
     chips = list(sheet.balances) if period == SEASON else [0] * len(sheet.names)

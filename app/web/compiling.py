@@ -1,13 +1,14 @@
 """Work that Jinja would do at every render, done once as a template is compiled."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from jinja2 import Template, nodes
+from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Macro
+from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
 from markupsafe import Markup, _escape_inner
 
@@ -51,21 +52,27 @@ class LeanTemplate(Template):
         finally:
             context.vars.clear()
 
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """At each import, Jinja would look for globals that only the importer has. None of ours has any."""
+        return self._module or super()._get_default_module()
 
-class LeanMacro(Macro):
-    """Most calls need none of the sorting out that Jinja does."""
 
-    def __call__(self, *args: Any, **kwargs: Any) -> str:
-        left_out = self._argument_count - len(args)
-        if left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
-            return super().__call__(*args, **kwargs)
+def lean_macro(
+    environment: Environment, body: Callable[..., str], name: str, parameters: list[str], *features: Any
+) -> Callable[..., str]:
+    """Few macros take a caller or spare arguments. The rest need none of the sorting out that Jinja does."""
+    if any(features[:-1]):
+        return Macro(environment, body, name, parameters, *features)
+    body.__defaults__ = (missing,) * len(parameters)  # for which the body puts in its own
+
+    def macro(*args: Any, **kwargs: Any) -> str:
         if kwargs:
-            args += tuple([kwargs.pop(name, missing) for name in self.arguments[len(args) :]])
+            args += tuple([kwargs.pop(parameter, missing) for parameter in parameters[len(args) :]])
             if kwargs:
-                raise TypeError(f"macro {self.name!r} has no place for {', '.join(kwargs)}")
-        elif left_out:
-            args += (missing,) * left_out  # for which the macro puts in its defaults
-        return str.__new__(Markup, self._func(*args))
+                raise TypeError(f"macro {name!r} has no place for {', '.join(kwargs)}")
+        return str.__new__(Markup, body(*args))
+
+    return macro
 
 
 class LeanCode(CodeGenerator):
@@ -73,7 +80,7 @@ class LeanCode(CodeGenerator):
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape, LeanMacro as Macro")
+        self.writeline(f"from {__name__} import escape, lean_macro as Macro")
 
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
         """For an `if` with no `else`, Jinja would make an Undefined each time, only to print it as nothing."""

@@ -180,7 +180,9 @@ def _line(game: Game, columns: int | None, decimals: int, say: Wording) -> Line:
         if result := game.results.get(player):
             style = "first" if result.place == 1 else "negative" if result.total < 0 else ""
             written = say.t.sheet.rank.format(result.place) if row.after_uma else say.number(result.score)
-            cells[player] = Cell(player, signed(result.total, decimals), written + _marks(result, say), style)
+            if result.tobi or result.yakitori or result.penalty:
+                written += _marks(result, say)
+            cells[player] = Cell(player, signed(result.total, decimals), written, style)
         else:
             cells[player] = Cell(player, "", signed(score) if row.after_uma else say.number(score), "")
     order = range(columns) if columns else sorted(game.results, key=lambda each: game.results[each].place) or cells
@@ -195,8 +197,6 @@ def _line(game: Game, columns: int | None, decimals: int, say: Wording) -> Line:
 
 
 def _marks(result: Result, say: Wording) -> str:
-    if not (result.tobi or result.yakitori or result.penalty):
-        return ""
     parts = {"tobi": result.tobi, "yakitori": result.yakitori, "penalty": result.penalty}
     return "".join(f" {say.t.sheet.mark[name]}" for name, points in parts.items() if points < 0)
 
