@@ -17,7 +17,7 @@ from app.scoring.calculator import Score
 from app.scoring.fu import ITEMS, FuItem
 from app.scoring.hand.explanation import Explained, explain, indicators
 from app.scoring.hand.model import READY_SIZE, Group, Hand, Situation, Wind
-from app.scoring.hand.scorer import score_hand
+from app.scoring.hand.scorer import HandScore, score_hand
 from app.scoring.hand.shanten import outlook
 from app.scoring.hand.yaku import YAKU
 from app.scoring.payment import Win, pay
@@ -35,6 +35,11 @@ _FILLER_SETS = ("666z", "234s", "678s", "111m")
 _parsed, _query_of = cache(parse_hand), cache(hand_query)
 
 
+@cache
+def _whole(text: str) -> Hand:
+    return with_win(_parsed(text))
+
+
 class Addresses(Protocol):
     """What examples need of the site's links. Rules that they borrow stay on the page that they open."""
 
@@ -46,11 +51,21 @@ class Addresses(Protocol):
 class HandExample(NamedTuple):
     hand: Hand
     situation: Situation
-    score: Score
-    readings: tuple[Explained, ...]
-    indicators: tuple[tuple[str, Tile, Tile], ...]
+    result: HandScore
     rules: Rules
     address: str
+
+    @property
+    def score(self) -> Score:
+        return self.result.score
+
+    @property
+    def readings(self) -> tuple[Explained, ...]:
+        return explain(self.hand, self.result, self.rules)
+
+    @property
+    def indicators(self) -> tuple[tuple[str, Tile, Tile], ...]:
+        return indicators(self.situation, self.rules)
 
     @property
     def fu(self) -> int | None:
@@ -146,7 +161,7 @@ class Examples(NamedTuple):
 
     def chance(self, text: str) -> Chance:
         """A complete hand that need not have a yaku."""
-        return chance_of(with_win(_parsed(text)), RON, (), self.rules)
+        return chance_of(_whole(text), RON, (), self.rules)
 
     def hand(self, name: str) -> HandExample:
         return self._scored(*LESSON_HANDS[name])
@@ -174,7 +189,7 @@ class Examples(NamedTuple):
         held = _parsed(text).concealed
         pair = "99m" if len(held) % 3 == 2 else ""
         sets = _FILLER_SETS[: (READY_SIZE - len(held)) // 3]
-        hand = with_win(_parsed(" ".join((text, pair, *sets))))
+        hand = _whole(" ".join((text, pair, *sets)))
         winning = tuple(each.tile for each in outlook(hand).useful)
         kind = score_hand(hand._replace(win=winning[0]), RON, self.rules).readings[0].wait
         return WaitExample(held=held, winning=winning, item=ITEMS[kind], address=self._address(hand, RON))
@@ -185,7 +200,7 @@ class Examples(NamedTuple):
         return FuritenExample(wait=wait, discards=discards, discarded=discarded, other=other)
 
     def unfinished_address(self) -> str:
-        return self._address(with_win(_parsed(UNFINISHED)), RON)
+        return self._address(_whole(UNFINISHED), RON)
 
     def _priced(self, value: Value, win: Win) -> ValueExample:
         score = Score(value=value, payment=pay(value, win, self.rules))
@@ -206,17 +221,9 @@ class Examples(NamedTuple):
         return example if name in dict(example.score.yaku) else None
 
     def _scored(self, text: str, situation: Situation) -> HandExample:
-        hand = with_win(_parsed(text))
-        result = score_hand(hand, situation, self.rules)
-        return HandExample(
-            hand=hand,
-            situation=situation,
-            score=result.score,
-            readings=explain(hand, result, self.rules),
-            indicators=indicators(situation, self.rules),
-            rules=self.rules,
-            address=self._address(hand, situation),
-        )
+        hand = _whole(text)
+        result, address = score_hand(hand, situation, self.rules), self._address(hand, situation)
+        return HandExample(hand=hand, situation=situation, result=result, rules=self.rules, address=address)
 
     def _address(self, hand: Hand, situation: Situation) -> str:
         return self.links.to("hand", _query_of(hand, situation))
