@@ -181,23 +181,15 @@ class OnlyWhen:
             raise StopValidation
 
 
-@cache
-def _blanks(form: type["QueryForm"], prefix: str) -> dict[str, QueryField[Any]]:
-    """Its fields at their defaults."""
-    blank = BaseForm(form._unbound_fields, prefix)
-    blank.process()
-    return blank._fields  # type: ignore[return-value]
-
-
 class QueryForm(FlaskForm):  # type: ignore[misc]
-    """Bind it to `visit.args`, and call `validate()` before using its data. `data` fills it to write a query."""
+    """It is validated as it is bound to `args`, so none can be read unchecked. `data` fills it to write a query."""
 
     ALWAYS: ClassVar[tuple[str, ...]] = ()  # the fields that a canonical query has even at their defaults
 
     def __init__(self, args: Args | None = None, *, prefix: str = "", data: Mapping[str, Any] | None = None) -> None:
         """Copies blank fields, and processes only those that are named. Building each was half of a JSON reply."""
         BaseForm.__init__(self, (), prefix)  # with no CSRF: every form is a GET that changes nothing
-        for name, blank in _blanks(type(self), prefix).items():
+        for name, blank in self._blanks(prefix).items():
             field = self._fields[name] = self.__dict__[name] = object.__new__(type(blank))
             field.__dict__ = blank.__dict__.copy()
             field.errors = []
@@ -205,18 +197,33 @@ class QueryForm(FlaskForm):  # type: ignore[misc]
                 field.process(args, field.object_data)
             elif data and name in data:
                 field.process(None, data[name])
+        if args is not None:
+            self._check()
+
+    @classmethod
+    @cache
+    def _blanks(cls, prefix: str) -> Mapping[str, Any]:
+        blank = BaseForm(cls._unbound_fields, prefix)
+        blank.process()
+        return blank._fields
 
     def __init_subclass__(cls) -> None:
         """Finds the `validate_<field>` methods once. WTForms would look for every field's at every request."""
         names = [name for name in dir(cls) if name.startswith("validate_")]
         cls._inline_validators = {name.removeprefix("validate_"): [getattr(cls, name)] for name in names}
 
-    def validate(self) -> bool:
+    def _check(self) -> None:
         """Most keys are absent, and a field's own validators are about what was given, so those are not asked."""
-        inline = self._inline_validators
-        asked = [(field, inline.get(name, ())) for name, field in self._fields.items() if field.given or name in inline]
-        results = [field.validate(self, validators) for field, validators in asked]
-        return all(results)
+        for name, field in self._fields.items():
+            if field.given or name in self._inline_validators:
+                field.validate(self, self._inline_validators.get(name, ()))
+        try:
+            self.check_together()
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def check_together(self) -> None:
+        """Raises `Refusal` for values that cannot go together."""
 
     @property
     def problems(self) -> list[Refusal]:

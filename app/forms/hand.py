@@ -87,8 +87,6 @@ class RareForm(QueryForm):
 
 
 class HandForm(TilesForm):
-    """Validate `forms`, then `read()`."""
-
     agari = agari_field()
     seat = ChoiceField(_WINDS, default=Wind.S)
     round = ChoiceField(_WINDS, default=Wind.E)
@@ -160,7 +158,7 @@ class HandForm(TilesForm):
             self._bound_rare().furiten.data = tuple(sorted({*self.furiten, KIND[written.discard]}))
 
     def _bound_rare(self) -> RareForm:
-        self.rare = self.rare or blank_rare_form()
+        self.rare = self.rare or RareForm()
         return self.rare
 
     def _set(self, field: QueryField[Any], value: object) -> None:
@@ -203,12 +201,6 @@ class HandForm(TilesForm):
             extra_dora=rare.extra_dora.data,
             wareme=rare.wareme_on.data,
         )
-
-
-def blank_rare_form() -> RareForm:
-    form = RareForm()
-    form.validate()
-    return form
 
 
 def tiles_query(hand: Hand) -> Query:

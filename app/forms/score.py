@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.forms.fields import ChoiceField, InRange, NumberField, OnlyWhen, QueryField, QueryForm, SwitchField, named
-from app.forms.query import Query
+from app.forms.query import Args, Query
 from app.forms.reading import number
 from app.notation.text import clean
 from app.scoring.calculator import Conditions, Shape
@@ -109,7 +109,9 @@ class CounterForm(QueryForm):
     # The page's own controls send this, so that the han keep up with the sets. A link's han stay as they are.
     raise_han = SwitchField()
 
-    tsumo = False
+    def __init__(self, args: Args, *, tsumo: bool) -> None:
+        self.tsumo = tsumo
+        super().__init__(args)
 
     @property
     def sets(self) -> tuple[ChoiceField[SetKind], ...]:

@@ -167,19 +167,14 @@ class SheetForm(QueryForm):
     reports = NumberField(validators=[InRange(0, _MOST_REPORTS)])
     gone = QueryField[tuple[Gone, ...]](_read_gone, spell=_spell_gone, default=(), limit=MOST_GONE * len("100_100."))
 
-    def validate(self) -> bool:
-        super().validate()
+    def check_together(self) -> None:
         for field, reason in ((self.p, "too_many_players"), (self.g, "too_many_games")):
             if len(field.given) > field.most:
                 field.errors = [invalid(reason, field.name, most=field.most)]
         if not self.problems:
-            try:
-                if self.seats.data and not self.day.data:
-                    raise invalid("not_a_day", "day")
-                check_sheet(self.sheet)
-            except Refusal as refusal:
-                self.refuse(refusal)
-        return not self.problems
+            if self.seats.data and not self.day.data:
+                raise invalid("not_a_day", "day")
+            check_sheet(self.sheet)
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -12,6 +12,7 @@ from app.pages.game import PAGE as GAME_PAGE
 from app.pages.game.scoreboard import Scoreboard, read_scoreboard
 from app.pages.game.table import headline
 from app.pages.sheet import PAGE as SHEET_PAGE
+from app.pages.sheet.files import first_fault
 from app.pages.sheet.standings import shown_sheet
 from app.scoring.refusal import invalid
 from app.sheet.model import Sheet
@@ -42,9 +43,7 @@ class LiveGame(NamedTuple):
 
     def check(self) -> None:
         board = self.board
-        for refusal in (*board.problems, board.impossible_record):
-            if refusal:
-                raise refusal
+        board.require()
         if not (board.form.query() or board.form.length.given or board.position.query()):
             raise invalid("not_a_game", "query")
 
@@ -74,10 +73,8 @@ class LiveSheet(NamedTuple):
     def check(self) -> None:
         if not self.sheet.names:
             raise invalid("not_a_sheet", "query")
-        for game in tally(self.sheet, self.visit.rules).games:
-            if game.fault:
-                game.fault.facts["number"] = game.number
-                raise game.fault
+        if fault := first_fault(tally(self.sheet, self.visit.rules)):
+            raise fault
 
 
 def read_game(query: str, lang: str | None = None) -> LiveGame:

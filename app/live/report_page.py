@@ -48,12 +48,12 @@ def page(id: str) -> Response:
     live = read_sheet(link.query, chosen_language())
     sheet, visit, path = live.sheet, _visit(live), f"{watch_path(id)}/report"
     form, entry = ReportForm(visit.args), read_entry(visit, sheet)
-    form.validate()
     context: dict[str, Any]
     if still_out(sheet) and not (entry.form.at.data or form.again.data):
         query, context = form.round.pairs() if form.round.data else (), _tables(live, form)
     elif visit.action == "play" and len(set(entry.players)) == len(entry.players):
-        return go(visit, _scoreboard(visit, live, entry))
+        # A table has no copy of the sheet to go back to.
+        return go(visit, scoreboard_address(visit, sheet, Stamp(live.id), entry.players, entry.slot, leads_back=False))
     else:
         form.game.data = form.game.data or new_stamp().id
         held: Query = (("game", form.game.data), *([("again", 1)] if form.again.data else ()))
@@ -92,12 +92,6 @@ def _visit(live: LiveSheet) -> Visit:
         args["at"] = table
     own = read_visit(PAGE, MultiDict({key: args.getlist(key) for key in ("part", "do")}))
     return replace(live.visit, page=PAGE, args=args, site=own.site)
-
-
-def _scoreboard(visit: Visit, live: LiveSheet, entry: Entry) -> str:
-    """It leaves the sheet behind, since a table has no copy to go back to."""
-    with_sheet = scoreboard_address(visit, live.sheet, Stamp(live.id), entry.players, entry.slot)
-    return "&".join(pair for pair in with_sheet.split("&") if not pair.startswith("sheet="))
 
 
 def _tables(live: LiveSheet, form: ReportForm) -> dict[str, Any]:

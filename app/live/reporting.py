@@ -32,7 +32,7 @@ class Standing(StrEnum):
 
 def read_report(text: str) -> Arrival:
     form = ArrivalForm(read_query(text))
-    if not form.validate():
+    if form.problems:
         raise form.problems[0]
     if not form.arrival.row.source:
         raise invalid("unreadable_row", "game")

@@ -62,7 +62,6 @@ def qr_code(id: str) -> Response:
 
 def _drawn(link: Link) -> Response:
     view = ViewForm(request_args())
-    view.validate()
     live: LiveGame | LiveSheet
     if link.kind == "game":
         live = read_game(link.query, chosen_language())

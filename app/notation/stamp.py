@@ -44,11 +44,11 @@ def parse_stamp(id: str, revision: str) -> Stamp:
     """The number says how long the marks are, so a revision with its end cut off is never taken for a whole one."""
     match = _REVISION.fullmatch(revision)
     if not match:
-        raise invalid("cut_short")
+        raise invalid("cut_short", "rev")
     number, marks = int(match[1] or 0), match[2] or ""
     length = _EARLIER * min(number - 1, _EARLIER_KEPT) + _PRESENT if number else 0
     if len(marks) != length:
-        raise invalid("cut_short")
+        raise invalid("cut_short", "rev")
     return Stamp(id, number, marks)
 
 

@@ -74,12 +74,12 @@ def fault_in_row(row: Row, rules: Rules) -> Refusal | None:
 
 
 def results_of(row: Row, rules: Rules) -> tuple[Result, ...]:
-    """By seat. A result that was given after uma has no score, and no parts but the one."""
+    """By seat. A result that was given after uma has only a place and a total."""
     if not row.after_uma:
         return settle(row.finish, rules)
     given, nothing = row.finish.scores, Result._make([0] * len(Result._fields))
     return tuple(
-        nothing._replace(player=seat, place=1 + sum(other > points for other in given), over_return=points, total=points)
+        nothing._replace(player=seat, place=1 + sum(other > points for other in given), total=points)
         for seat, points in enumerate(given)
     )
 

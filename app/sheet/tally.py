@@ -58,7 +58,6 @@ class Total(NamedTuple):
     rank: int | None  # None until the player has something recorded, or enough games for an average
     points: int  # with the chips, penalties and bonuses
     chips: int
-    chip_points: int
     games: int
     places: tuple[int, ...]  # how often first, second and so on
     adjusted: tuple[Adjustment, ...]
@@ -140,7 +139,6 @@ def tally(sheet: Sheet, rules: Rules, period: Period = SEASON) -> Tally:
             rank=None,
             points=points[player] + count * rules.chip,
             chips=count,
-            chip_points=count * rules.chip,
             games=sum(places[player]),
             places=tuple(places[player]),
             adjusted=adjusted[player],

@@ -8,8 +8,6 @@ from app.web.visit import Visit
 def require_hand(visit: Visit, form: HandForm | None = None) -> tuple[Hand, Situation]:
     """For a route without a page: raises the query's first problem. The hand may still be illegal."""
     form = form or HandForm(visit.args)
-    visit.validate(*form.forms)
     entered = form.read(visit.rules.players)
-    if problems := visit.problems_in(*form.forms):
-        raise problems[0]
+    visit.require(*form.forms)
     return entered

@@ -8,7 +8,6 @@ from app.forms.fields import QueryField, QueryForm
 from app.forms.query import Args, Query, read_query
 from app.notation.stamp import ID, Stamp, id_from, parse_stamp
 from app.notation.text import clean
-from app.scoring.refusal import Refusal
 from app.web.visit import Visit
 
 
@@ -19,15 +18,9 @@ class StampForm(QueryForm):
     rev = QueryField[str](clean, default="")
     stamp: Stamp | None = None
 
-    def validate(self) -> bool:
-        super().validate()
+    def check_together(self) -> None:
         self.id.errors, self.rev.errors = [], []
-        try:
-            self.stamp = parse_stamp(self.id.data, self.rev.data) if ID.fullmatch(self.id.data) else None
-        except Refusal as refusal:
-            refusal.field = self.rev.name
-            self.refuse(refusal)
-        return not self.problems
+        self.stamp = parse_stamp(self.id.data, self.rev.data) if ID.fullmatch(self.id.data) else None
 
 
 def new_stamp() -> Stamp:

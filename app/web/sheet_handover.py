@@ -71,11 +71,10 @@ class ArrivalForm(QueryForm):
     names = ListField(read_name, most=4, name="game-p")
     origin = QueryField[Origin | None](parse_origin, spell=format_origin, name="game-of")
 
-    def validate(self) -> bool:
+    def check_together(self) -> None:
         row, names = self.row.data, self.names.data
-        if super().validate() and not (row and all(names) and row.players == tuple(range(len(names)))):
-            self.refuse(invalid("unreadable_row", "game"))
-        return not self.problems
+        if not (self.problems or (row and all(names) and row.players == tuple(range(len(names))))):
+            raise invalid("unreadable_row", "game")
 
     @property
     def arrival(self) -> Arrival:
@@ -94,10 +93,12 @@ class SheetOffer(NamedTuple):
     back: str  # that sheet's address as it left, with `add`; empty where the game has no snapshot
 
 
-def scoreboard_address(visit: Visit, sheet: Sheet, stamp: Stamp, players: Sequence[int], slot: Slot) -> str:
+def scoreboard_address(
+    visit: Visit, sheet: Sheet, stamp: Stamp, players: Sequence[int], slot: Slot, *, leads_back: bool = True
+) -> str:
     """A new game for these players, from the first dealer. `stamp` is the sheet's."""
-    as_it_leaves = visit.links.unspoken(State(sheet_query(sheet), stamp=stamp).copied)
-    link = SheetLink(origin=origin_of(sheet, stamp.id, players, slot), snapshot=pack(as_it_leaves))
+    snapshot = pack(visit.links.unspoken(State(sheet_query(sheet), stamp=stamp).copied)) if leads_back else ""
+    link = SheetLink(origin=origin_of(sheet, stamp.id, players, slot), snapshot=snapshot)
     names = tuple((f"p{seat}", sheet.names[player]) for seat, player in enumerate(players, 1))
     game = State(shared=(("length", "south"), *names, *link.shared), private=link.private, stamp=new_stamp())
     return visit.links.to("game", game.address)

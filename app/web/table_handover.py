@@ -57,7 +57,7 @@ def at_the_table(visit: Visit) -> AtTheTable | None:
     if "table" not in visit.args:
         return None
     form = _TableForm(visit.args)
-    if not form.validate() or not (seated := _read(form, visit)):
+    if form.problems or not (seated := _read(form, visit)):
         return None
     return AtTheTable(seated=seated, private=form.query(), back=visit.links.back_to("game", form.board.data))
 

@@ -1,5 +1,6 @@
 """What every request says, whatever its page: the language, the rules and the button that was pressed."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
@@ -9,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import QueryForm
 from app.forms.query import Args, Query, read_query
-from app.forms.rules import QUERY_KEYS, RULE_OF, HouseRulesForm, spell, why_unplayable, without_stale_uma
+from app.forms.rules import QUERY_KEYS, RULE_OF, UMA_FOR, HouseRulesForm, spell, why_unplayable, without_stale_uma
 from app.forms.site import DEFAULT_LANGUAGE, ExampleForm, SiteForm
 from app.present.language import browser_language
 from app.present.wording import WORDING, Wording
@@ -18,6 +19,9 @@ from app.scoring.rulebook import HOUSE_RULES, Rule, Scope, with_house_rules
 from app.scoring.rules import Rules
 from app.web.links import Links, absolute
 from app.web.page import PAGES, Page
+
+_SITE_KEYS = {*RULE_OF, "for", "rule", "lang", "part", "do", "example", "own", UMA_FOR}
+_PLAIN_KEY = re.compile(r"[a-z0-9_.-]{1,30}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,15 +58,10 @@ class Visit:
         """Whether the reply can leave those out: `part=result.<mark>` says which the browser has."""
         return self.site.part.data in ("result", f"result.{self.frame_mark}") and not self.site.rule.errors
 
-    def validate(self, *forms: QueryForm) -> bool:
-        """Validates the page's forms, and says whether the whole query is in order."""
-        results = [form.validate() for form in forms]
-        return all(results) and not self.problems
-
     def require(self, *forms: QueryForm) -> None:
-        """The same for a route without a page: raises the first problem, which becomes the JSON error."""
-        if not self.validate(*forms):
-            raise self.problems_in(*forms)[0]
+        """For a route without a page: raises the query's first problem, which becomes the JSON error."""
+        if problems := self.problems_in(*forms):
+            raise problems[0]
 
     def problems_in(self, *forms: QueryForm) -> list[Refusal]:
         return [*self.problems, *(problem for form in forms for problem in form.problems)]
@@ -72,6 +71,11 @@ class Visit:
         if self.site.rule.given or self.house_rules or self.action:
             return False
         return not any(field.given for form in forms for field in form)
+
+    def carried_keys(self) -> Query:
+        """For a page that comes back to another: the keys that are not the site's own, which only that page reads."""
+        pairs = self.args.items(multi=True)
+        return tuple((key, text) for key, text in pairs if key not in _SITE_KEYS and _PLAIN_KEY.fullmatch(key))
 
     def changes_on(self, page: str) -> tuple[Rule, ...]:
         return tuple([rule for rule in self.changes if rule.scope <= PAGES[page].scope])
@@ -99,7 +103,6 @@ def request_args() -> Args:
 def read_visit(page: Page, args: Args | None = None) -> Visit:
     args = request_args() if args is None else args
     site = SiteForm(args)
-    site.validate()
     preset = site.rule.data
     args = without_stale_uma(args, preset)
     house_rules = _house_rules_form(page, args)
@@ -130,11 +133,7 @@ def _house_rules_form(page: Page, args: Args) -> HouseRulesForm | None:
     # Away from a hand, nothing else is called renhou, so the rule can go by its plain name.
     if "renhou" in args and PAGES.get(args.get("for", ""), page).scope is not Scope.HAND:
         args = MultiDict([(QUERY_KEYS.get(key, key), text) for key, text in args.items(multi=True)])
-    if RULE_OF.keys().isdisjoint(args):
-        return None
-    form = HouseRulesForm(args)
-    form.validate()
-    return form
+    return None if RULE_OF.keys().isdisjoint(args) else HouseRulesForm(args)
 
 
 def _changes(preset: Rules, rules: Rules, form: HouseRulesForm) -> tuple[Rule, ...]:
@@ -152,7 +151,7 @@ def _changes(preset: Rules, rules: Rules, form: HouseRulesForm) -> tuple[Rule, .
 def _own_links(args: Args, links: Links) -> Links | None:
     """Choosing another rule set on an example's page makes that the visitor's own."""
     form = ExampleForm(args)
-    if not form.validate() or form.example.data != links.rule:
+    if form.problems or form.example.data != links.rule:
         return None
     own = read_query(form.own.data)
     house_rules = tuple((key, text) for key, text in own.items() if key in RULE_OF)

@@ -53,7 +53,6 @@ def back_with_sets(visit: Visit, conditions: Conditions, *, is_scored: bool) -> 
 
 def _way_back(visit: Visit, source: Source, is_scored: bool) -> WayBack:
     form = _WaitingForm(visit.args)
-    form.validate()
     address = visit.links.back_to("game", form.game.data, ("counted", encode(_source_query(source))))
     return WayBack(
         private=form.query(), use=f"{address}&do={USE}" if is_scored else None, leave=f"{address}&do={LEAVE}"
@@ -69,11 +68,9 @@ def _read_source(text: str) -> Source | None:
     """None for anything else: it has no control, so an error could not be put right."""
     args = read_query(text)
     if "fu" in args:
-        score, counter = ScoreForm(args), CounterForm(args)
-        counter.tsumo = score.agari.data
-        return score.conditions(counter.described()) if score.validate() and counter.validate() else None
+        score = ScoreForm(args)
+        counter = CounterForm(args, tsumo=score.agari.data)
+        return None if score.problems or counter.problems else score.conditions(counter.described())
     form = HandForm(args)
-    for each in form.forms:
-        each.validate()
     hand, situation = form.read(players=4)  # which matters only to words among the tiles
     return None if any(each.problems for each in form.forms) else Tiles(hand, situation)

@@ -23,7 +23,6 @@ SEATED = SHEET.replace("&rev", "&day=20270110&seats=1.2.3.4_5.6.7.8&rev")
 
 def game(id, scores=WON, *, revision=1, players=(0, 1, 2, 3), at="", names=None):
     form = SheetForm(read_query(SHEET))
-    form.validate()
     row = Row(players=(0, 1, 2, 3), finish=Finish(scores=scores), source=Source(id * 8, revision))
     origin = None if names else origin_of(form.sheet, "sheetaaa", players, parse_slot(at))
     names = names or tuple(form.sheet.names[player] for player in players)

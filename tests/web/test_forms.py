@@ -12,7 +12,6 @@ from app.web.links import Links
 
 def test_bad_values_are_errors_of_their_fields():
     form = ScoreForm(MultiDict({"fu": "banana", "han": "-3", "honba": "100", "oya": "1"}))
-    assert not form.validate()
     reasons = {name: [each.reason for each in errors] for name, errors in form.errors.items()}
     assert reasons == {"fu": ["bad_fu"], "han": ["bad_han"], "honba": ["out_of_range"]}
     assert (form.honba.text, form.honba.data, form.oya.data) == ("100", 0, True)
@@ -20,7 +19,7 @@ def test_bad_values_are_errors_of_their_fields():
 
 def test_a_good_query_validates():
     form = ScoreForm(MultiDict([("han", "３翻"), ("han", "3"), ("oya", "0"), ("fu", "")]))
-    assert (form.validate(), form.errors) == (True, {})
+    assert (form.problems, form.errors) == ([], {})
     assert (form.han.data, form.oya.data, form.fu.data) == (Size(han=3), False, 30)
 
 

@@ -91,7 +91,6 @@ def _sets(claim: Claim, win: Situation) -> Source:
 
 def _brought_back(board: Scoreboard, draft: Draft) -> Entry:
     form, entry = ReturnForm(board.visit.args), draft.entry
-    form.validate()
     slot, source = form.slot.data, form.counted.data
     if source is None or slot >= len(entry.winners):
         return entry

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from werkzeug.datastructures import MultiDict
-
 from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, SwitchField, named
 from app.forms.query import Args, Query
 from app.forms.score import MAX_HAN, MAX_YAKUMAN, read_fu, read_han, spell_han
@@ -102,10 +100,9 @@ _CLAIM_FIELDS = {
 
 
 class EntryForms:
-    """Validate `all`, then `read`. `show` writes an entry into the controls, and so into `query`."""
+    """`read` gives the entry. `show` writes one into the controls, and so into `query`."""
 
     def __init__(self, args: Args | None = None) -> None:
-        args = MultiDict() if args is None else args
         self.main = EntryForm(args)
         self.claims = [ClaimForm(args, prefix=prefix) for prefix in SLOTS]
         self.fix = PositionForm(args, prefix="fix-")

@@ -1,4 +1,4 @@
-"""A game as JSON, and what its QR code shares with that: only a game that can be played through has either."""
+"""A game as JSON."""
 
 from typing import Any
 
@@ -6,18 +6,8 @@ from app.game.course import ending
 from app.game.record import State
 from app.game.results import THOUSAND, results
 from app.notation.game_log import format_round
-from app.pages.game.scoreboard import Scoreboard, read_scoreboard
+from app.pages.game.scoreboard import Scoreboard
 from app.pages.game.settlement import tobi_notes
-from app.web.page import Page
-
-
-def playable(route: Page) -> Scoreboard:
-    """Raises `Refusal`, which becomes the JSON error."""
-    board = read_scoreboard(route)
-    for refusal in (*board.identity.problems, *board.problems, board.impossible_record):
-        if refusal:
-            raise refusal
-    return board
 
 
 def game_json(board: Scoreboard) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from app.pages.game import PAGE, QR_CODE
 from app.pages.game.actions import after_board_action, after_entry_action, after_setup_action
 from app.pages.game.entry_forms import EntryForms
 from app.pages.game.entry_screen import entry_screen
-from app.pages.game.files import game_json, playable
+from app.pages.game.files import game_json
 from app.pages.game.forms import Setup, settings_query
 from app.pages.game.last_hand import last_hand
 from app.pages.game.position_form import SCORE_KEYS
@@ -56,12 +56,12 @@ def page() -> Response:
 
 @blueprint.get("/mahjong/api/game")
 def json() -> Response:
-    return json_reply(game_json(playable(PAGE)))
+    return json_reply(game_json(read_scoreboard().require()))
 
 
 @blueprint.get(QR_CODE.path)
 def qr_code() -> Response:
-    board = playable(QR_CODE)
+    board = read_scoreboard(QR_CODE).require()
     return qr_reply(board.visit.share(board.as_asked, "game"))
 
 
@@ -130,7 +130,6 @@ def _overview(board: Scoreboard) -> dict[str, Any]:
 def _entry(board: Scoreboard) -> Response:
     visit, game, course, words = board.visit, board.game, board.course, board.words
     forms = EntryForms(visit.args)
-    visit.validate(*forms.all)
     if forms.main.edit.data > min(len(game.records), course.first_unplayed):
         forms.main.refuse(invalid("no_such_hand", "edit"))
         forms.main.edit.data = 0

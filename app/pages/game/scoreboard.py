@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from app.forms.fields import QueryForm
 from app.forms.query import Args, Query
@@ -46,6 +47,12 @@ class Scoreboard:
         if not (refusal := self.course.refusal):
             return None
         return Refusal(refusal.code, refusal.reason, "h", number=self.course.first_unplayed, **refusal.facts)
+
+    def require(self) -> Self:
+        """For a route without a page, which only a game that can be played through has. Raises `Refusal`."""
+        for refusal in filter(None, (*self.identity.problems, *self.problems, self.impossible_record)):
+            raise refusal
+        return self
 
     @cached_property
     def words(self) -> GameWords:
@@ -102,7 +109,6 @@ def read_scoreboard(page: Page = PAGE, args: Args | None = None) -> Scoreboard:
     visit = read_visit(page, args)
     form, position, view = GameForm(visit.args), PositionForm(visit.args), ViewForm(visit.args)
     identity, sheet_form = StampForm(visit.args), SheetLinkForm(visit.args)
-    visit.validate(form, position, view, identity, sheet_form)
     game = form.game(position.read(visit.rules.players))
     return Scoreboard(
         visit=visit,

@@ -52,7 +52,7 @@ def article(name: str) -> Response:
 def lesson(name: str) -> Response:
     visit = read_visit(COURSE[name])
     form = LessonForm(visit.args)
-    left_at = form.query() if form.validate() else ()
+    left_at = () if form.problems else form.query()
     return render(
         visit,
         "guide/lesson.html",
@@ -69,7 +69,6 @@ def lesson(name: str) -> Response:
 def rule_sets() -> Response:
     visit = read_visit(RULE_SETS)
     form = CompareForm(visit.args)
-    visit.validate(form)
     own = PRESETS[visit.rules.id]
     first, second = form.a.data or own, form.b.data
     unsaid = ["a"] if first is own else []

@@ -40,13 +40,13 @@ class CutGroup(NamedTuple):
 
 
 class Advice(NamedTuple):
-    context: str
-    verdict: str
-    gloss: str
-    is_doubt: bool
     hand: Hand
     situation: Situation
     furiten: tuple[Tile, ...]  # the tiles discarded or passed
+    context: str = ""
+    verdict: str = ""
+    gloss: str = ""
+    is_doubt: bool = False
     hindrance: Hindrance | None = None  # of the waits that the headline is about
     # Thirteen tiles
     shanten: int | None = None
@@ -68,15 +68,7 @@ class Advice(NamedTuple):
 
 def advise(hand: Hand, situation: Situation, rules: Rules, say: Wording, furiten: tuple[Tile, ...] = ()) -> Advice:
     """For thirteen tiles, or fourteen without a score. Raises Refusal for a hand that is short or cannot exist."""
-    advice = Advice(
-        context="",
-        verdict="",
-        gloss="",
-        is_doubt=False,
-        hand=hand,
-        situation=situation,
-        furiten=tuple(sorted({KIND[tile] for tile in furiten})),
-    )
+    advice = Advice(hand=hand, situation=situation, furiten=tuple(sorted({KIND[tile] for tile in furiten})))
     return _thirteen(advice, rules, say) if hand.win is None else _fourteen(advice, rules, say)
 
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 from app.forms.fields import QueryField
-from app.forms.hand import HandForm, RareForm, blank_rare_form
+from app.forms.hand import HandForm, RareForm
 from app.forms.query import Args
 from app.notation.hand import format_whole
 from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, RON_EVENTS, TSUMO_EVENTS, Hand
 from app.scoring.refusal import Code, invalid
 
-_NOTHING_RARE = blank_rare_form()  # shared, so only ever read
+_NOTHING_RARE = RareForm()  # shared, so only ever read
 
 
 def _is_on(text: str) -> bool:

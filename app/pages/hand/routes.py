@@ -44,7 +44,6 @@ def page() -> Response:
     visit = read_visit(PAGE)
     rules = visit.rules
     form = HandPageForm(visit.args)
-    visit.validate(*form.forms)
     if visit.action:
         form.step(visit.action)
     hand, situation = form.read(rules.players)

@@ -1,6 +1,6 @@
 """What the confirming screen sends: each part's tiles, how each meld lies, and the place of the winning tile."""
 
-from app.forms.fields import ChoiceField, ListField, QueryField, QueryForm, choose
+from app.forms.fields import ChoiceField, ListField, QueryField, QueryForm, choose, named
 from app.pages.photo.parts import Lie, Part, hand_of
 from app.scoring.hand.model import Hand
 from app.scoring.rules import Rules
@@ -10,8 +10,6 @@ NO_TILE = "none"
 MOST_LOOSE = 30
 MELDS = (1, 2, 3, 4)
 
-_LIES = {str(lie): lie for lie in Lie}
-
 
 def _tile(text: str) -> Tile | None:
     return None if text == NO_TILE else choose(TILES, text)
@@ -19,14 +17,8 @@ def _tile(text: str) -> Tile | None:
 
 class ConfirmForm(QueryForm):
     part0 = ListField[Tile | None](_tile, most=MOST_LOOSE)
-    part1 = ListField[Tile | None](_tile, most=COPIES)
-    part2 = ListField[Tile | None](_tile, most=COPIES)
-    part3 = ListField[Tile | None](_tile, most=COPIES)
-    part4 = ListField[Tile | None](_tile, most=COPIES)
-    lie1 = ChoiceField[Lie](_LIES, default=Lie.LOOSE)
-    lie2 = ChoiceField[Lie](_LIES, default=Lie.LOOSE)
-    lie3 = ChoiceField[Lie](_LIES, default=Lie.LOOSE)
-    lie4 = ChoiceField[Lie](_LIES, default=Lie.LOOSE)
+    part1, part2, part3, part4 = (ListField[Tile | None](_tile, most=COPIES) for _ in MELDS)
+    lie1, lie2, lie3, lie4 = (ChoiceField(named(Lie), default=Lie.LOOSE) for _ in MELDS)
     won = QueryField[str](default="")  # a part and a place in it, such as 0-13
 
     def hand(self, rules: Rules) -> Hand:

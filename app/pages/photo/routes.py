@@ -16,7 +16,7 @@ blueprint = Blueprint("photo", __name__)
 def page() -> Response:
     visit = read_visit(PAGE)
     form = ConfirmForm(visit.args)
-    if visit.action == "confirm" and visit.validate(form):
+    if visit.action == "confirm" and not visit.problems_in(form):
         return redirect(visit.links.to("hand", tiles_query(form.hand(visit.rules)) + situation_keys(visit)), 303)
     return show(visit)
 

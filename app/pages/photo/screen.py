@@ -7,19 +7,16 @@ from flask import g
 from werkzeug import Response
 
 from app.forms.query import Query
-from app.forms.rules import RULE_OF
 from app.web.replies import render
 from app.web.state import State
 from app.web.visit import Visit
 
-_SITE_KEYS = {*RULE_OF, "rule", "lang", "part", "do", "example", "own"}
-_HAND_PAGE_KEY = re.compile(r"(?!part\d|lie\d|won$)[a-z0-9_.-]{1,30}")
+_OWN_KEY = re.compile(r"part\d|lie\d|won$")
 _REPLACED = ("hand", "win", "edit")
 
 
 def hand_page_keys(visit: Visit) -> Query:
-    pairs = visit.args.items(multi=True)
-    return tuple((key, text) for key, text in pairs if key not in _SITE_KEYS and _HAND_PAGE_KEY.fullmatch(key))
+    return tuple(pair for pair in visit.carried_keys() if not _OWN_KEY.match(pair[0]))
 
 
 def situation_keys(visit: Visit) -> Query:

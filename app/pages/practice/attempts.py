@@ -55,7 +55,7 @@ def _score(visit: Visit, question: ScoreQuestion, seed: int) -> Attempt:
     problem = question.problem(rules)
     is_fu = question.ask is Ask.FU
     form = FuAnswerForm(visit.args) if is_fu else PointsAnswerForm(visit.args, right=question.score.payment)
-    marked = mark(form.whole_answer(form.said), problem) if form.validate() and form.said else None
+    marked = mark(form.whole_answer(form.said), problem) if form.said and not form.problems else None
     context: dict[str, Any] = {
         "size": size_name(question.score.value, rules, say),
         "worth": value_name(question.score.value, rules, say),
@@ -85,7 +85,7 @@ def _working(visit: Visit, question: ScoreQuestion) -> dict[str, Any]:
 
 def _waits(visit: Visit, question: WaitsQuestion) -> Attempt:
     form = WaitsAnswerForm(visit.args)
-    is_answered = form.validate() and form.hands_in
+    is_answered = form.hands_in and not form.problems
     marked = mark_waits(frozenset(form.my_wait.data), question.hand, question.ready) if is_answered else None
     context = {"rows": wait_choices(question.hand, question.ready, visit.rules)}
     return Attempt(template="practice/waits.html", form=form, context=context, marked=marked)
@@ -93,7 +93,7 @@ def _waits(visit: Visit, question: WaitsQuestion) -> Attempt:
 
 def _cut(visit: Visit, question: CutQuestion) -> Attempt:
     form = CutAnswerForm(visit.args, hand=question.hand)
-    picked = form.pick.data if form.validate() else None
+    picked = None if form.problems else form.pick.data
     marked = None if picked is None else mark_discard(picked, question.options)
     context = {"hand": shown.sorted_in(question.hand)}
     return Attempt(template="practice/cut.html", form=form, context=context, marked=marked)
@@ -101,7 +101,7 @@ def _cut(visit: Visit, question: CutQuestion) -> Attempt:
 
 def _yaku(visit: Visit, question: YakuQuestion, seed: int) -> Attempt:
     form, readings = YakuAnswerForm(visit.args), question.dealt.result.readings
-    is_answered = form.validate() and form.hands_in
+    is_answered = form.hands_in and not form.problems
     marked = mark_yaku(frozenset(form.my_yaku.data), readings) if is_answered else None
     context = {
         "offered": yaku_choices(readings, seed),
@@ -113,7 +113,7 @@ def _yaku(visit: Visit, question: YakuQuestion, seed: int) -> Attempt:
 
 def _win(visit: Visit, question: WinQuestion) -> Attempt:
     form, chance = WinAnswerForm(visit.args), question.chance
-    picked = form.pick.data if form.validate() else None
+    picked = None if form.problems else form.pick.data
     marked = WinMark(picked=picked, right=picked in chance.verdicts) if picked else None
     context = {
         "indicators": indicators(chance.situation, visit.rules),

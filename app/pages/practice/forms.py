@@ -93,7 +93,7 @@ class TypedForm(AnswerForm):
     answer = QueryField[str](default="")
     typed = QueryField[str](default="")
 
-    said: Answer | None = None  # once it is validated
+    said: Answer | None = None
 
     def read(self, text: str) -> Answer:
         raise NotImplementedError
@@ -129,8 +129,8 @@ class PointsAnswerForm(TypedForm):
     my_fu = QueryField[int | None](read_fu)
 
     def __init__(self, args: Args, *, right: Payment) -> None:
-        super().__init__(args)
         self.right = right
+        super().__init__(args)
 
     def read(self, text: str) -> Answer:
         if not text:
@@ -172,8 +172,8 @@ class CutAnswerForm(AnswerForm):
     pick = QueryField[Tile | None](_read_kind, spell=CODES.__getitem__)
 
     def __init__(self, args: Args, *, hand: Hand) -> None:
-        super().__init__(args)
         self.held = sorted({KIND[tile] for tile in hand.unmelded})
+        super().__init__(args)
 
     def validate_pick(self, field: QueryField[Tile | None]) -> None:
         if field.data is not None and field.data not in self.held:

@@ -27,7 +27,7 @@ def page() -> Response:
     request.max_content_length = MAX_QUERY_BYTES
     visit = read_visit(PAGE, read_query(request.get_data(as_text=True)) if is_posted else None)
     drill = DrillForm(visit.args)
-    if not visit.validate(drill):
+    if visit.problems_in(drill):
         return _no_question(visit, drill)
     if drill.run.data and len(drill.done.data) == RUN_LENGTH:
         return _end_of_run(visit, drill)

@@ -25,7 +25,7 @@ blueprint = Blueprint("quiz", __name__)
 def page() -> Response:
     visit = read_visit(PAGE)
     form = QuizForm(visit.args)
-    if not visit.validate(form):
+    if visit.problems_in(form):
         return render(visit, "quiz/page.html", forms=[form], quiz=form.quiz, is_test=form.quiz.name == TEST)
     quiz = form.quiz if form.quiz.deal else form.quiz._replace(deal=randint(1, MAX_DEAL))
     reply = _ask(visit, quiz, form.pick.data) if quiz.waiting else _end(visit, quiz)

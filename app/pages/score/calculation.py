@@ -65,11 +65,8 @@ class Calculation(NamedTuple):
 
 def read_calculation(visit: Visit) -> Calculation:
     form = ScoreForm(visit.args)
-    counter = CounterForm(visit.args) if form.is_counted else None
-    if counter:
-        counter.tsumo = form.agari.data
-    is_valid = visit.validate(form, counter) if counter else visit.validate(form)
-    if is_valid and visit.action:
+    counter = CounterForm(visit.args, tsumo=form.agari.data) if form.is_counted else None
+    if visit.action and not visit.problems_in(*filter(None, (form, counter))):
         form.step(visit.action)
     if not asks_wareme(visit.rules, game_waits="game" in visit.args):
         form.wareme_on.data = None

@@ -62,9 +62,6 @@ class EntryLine(NamedTuple):
 def read_entry(visit: Visit, sheet: Sheet) -> Entry:
     form = EntryForm(visit.args)
     extras = None if EXTRAS_KEYS.isdisjoint(visit.args) else ExtrasForm(visit.args)
-    form.validate()
-    if extras:
-        extras.validate()
     if form.edit.data > len(sheet.rows):
         form.edit.data = 0
         form.refuse(invalid("no_such_game", "edit"))

@@ -1,11 +1,8 @@
 """The score sheet: its page, its JSON, its CSV and its QR code."""
 
-from typing import NamedTuple
-
 from flask import Blueprint
 from werkzeug import Response
 
-from app.forms.query import encode
 from app.forms.sheet import SheetForm, sheet_query
 from app.pages.sheet import CSV, PAGE, QR_CODE
 from app.pages.sheet.entry import read_entry
@@ -37,28 +34,20 @@ blueprint = Blueprint("sheet", __name__)
 _SCREENS = {screen.name: screen for screen in (Players, Chips, Season, Adjust, Drawing, Tables, Player)}
 
 
-class _Addresses(NamedTuple):
-    scores: str  # the main screen, with a half-entered game
-    csv: str
-    qr: str
-
-
 @blueprint.route(PAGE.path, methods=["GET", "POST"])  # only a paste is posted, since it may outgrow a URL
 def page() -> Response:
     visit = read_visit(PAGE)
     stamped, form, viewed = StampForm(visit.args), SheetForm(visit.args), ViewForm(visit.args)
-    if not visit.validate(stamped, form):
+    if visit.problems_in(stamped, form):
         return _unreadable(visit, stamped, form)
-    viewed.validate()  # a period that cannot be read is the season
     sheet = form.sheet
     query = sheet_query(sheet)
     stamp = stamp_for(visit, query, stamped.stamp) if sheet.names else None
-    opened = Opened(visit, sheet, query, stamp, viewed.period)
+    opened = Opened(visit, sheet, query, stamp, viewed.period)  # a period that cannot be read is the season
     if paste.is_asked(visit):
         return paste.reply(opened, read_entry(visit, sheet).query)
 
     asked = ScreenForm(visit.args)
-    asked.validate()
     screen = _screen(opened, asked.show.data)
     try:
         if "game" in visit.args:
@@ -139,7 +128,7 @@ def _show(screen: Screen, asked: ScreenForm, form: SheetForm) -> Response:
         forms=(asked, *screen.forms, form),
         state=opened.state((*screen.hidden, *screen.typed, *asked.query(without=("show",)))),
         hidden=(*opened.query, *screen.hidden, *(() if periods else opened.view)),
-        addresses=_addresses(screen),
+        board=opened.address(screen.held),  # the main screen, with a half-entered game
         fits_qr=fits_qr,
         sheet=sheet,
         shown=shown,
@@ -150,24 +139,12 @@ def _show(screen: Screen, asked: ScreenForm, form: SheetForm) -> Response:
     )
 
 
-def _addresses(screen: Screen) -> _Addresses:
-    links, opened = screen.visit.links, screen.opened
-    search = links.query(opened.state().copied)  # encoded once, since it can be long
-    private = encode((*opened.view, *screen.held))
-    return _Addresses(
-        scores=f"{links.path('sheet')}?{search}&{private}".rstrip("&"),
-        csv=f"{links.path('sheet_csv')}?{search}",
-        qr=f"{links.path('sheet_qr')}?{search}",
-    )
-
-
 def _unreadable(visit: Visit, stamped: StampForm, form: SheetForm) -> Response:
     """Of a link that was cut short, only the cut is a mistake: the rest follows from it."""
     is_cut = bool(stamped.problems)
     left_visit = read_visit(PAGE, before_the_cut()) if is_cut else visit
     left = SheetForm(left_visit.args)
-    is_sound = left.validate()
-    salvaged = (left.sheet if is_cut and left.sheet.names else None) if is_sound else left.salvaged()
+    salvaged = left.salvaged() if left.problems else left.sheet if is_cut and left.sheet.names else None
     forms = (stamped,) if is_cut else (form,)
     return render(
         visit,

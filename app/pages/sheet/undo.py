@@ -87,7 +87,7 @@ class UndoForm(QueryForm):
     def before(self, sheet: Sheet) -> Sheet | None:
         query = unpack(self.token.data, beside=encode(sheet_query(sheet)))
         form = SheetForm(read_query(query))
-        return form.sheet if query and form.validate() else None
+        return form.sheet if query and not form.problems else None
 
 
 def undo_query(before: Sheet, after: Sheet, note: Note) -> Query:

@@ -22,7 +22,6 @@ _WINS = [Win(dealer=dealer, tsumo=tsumo) for dealer in (False, True) for tsumo i
 def page() -> Response:
     visit = read_visit(PAGE)
     form = TableForm(visit.args)
-    visit.validate(form)
     tables = [score_table(win, visit.rules) for win in _WINS]
     in_force = visit.say.rules.summary(visit.rules, visit.changes_on("table"))
     return render(

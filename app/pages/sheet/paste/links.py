@@ -97,7 +97,7 @@ def _queries(line: str, number: int) -> Iterator[str]:
 def _with_link(so_far: Added, query: str) -> Added:
     theirs = read_visit(PAGE, read_query(query))
     form = SheetForm(theirs.args)
-    if not theirs.validate(StampForm(theirs.args), form) or not form.sheet.names:
+    if theirs.problems_in(StampForm(theirs.args), form) or not form.sheet.names:
         raise invalid("link_unreadable")
     here, there = tally(form.sheet, so_far.under.rules), tally(form.sheet, theirs.rules)
     if there.has_faults:

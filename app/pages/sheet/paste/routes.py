@@ -29,7 +29,7 @@ def is_asked(visit: Visit) -> bool:
 
 def reply(opened: Opened, held: Query) -> Response:
     """`held` is a half-entered game, which is still there after Cancel."""
-    form = PasteForm(None)
+    form = PasteForm()
     try:
         form = _read_form(opened.visit)
         if request.method == "POST" or "add" in opened.visit.args:

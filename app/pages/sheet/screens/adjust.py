@@ -38,10 +38,8 @@ class AdjustForm(QueryForm):
 class Adjust(Screen):
     name = "adjust"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.form = AdjustForm(self.visit.args)
-        self.form.validate()
         self.forms, self.adjustment = (self.form,), None
         try:
             self.adjustment = self.form.adjustment(len(self.sheet.names))

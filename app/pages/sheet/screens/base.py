@@ -25,7 +25,7 @@ class ViewForm(QueryForm):
 
 
 class Screen:
-    """Making one reads its forms. Then a button's `act` gives the next address, or `context` fills its template."""
+    """After `read`, a button's `act` gives the next address, or `context` fills its template."""
 
     name: ClassVar[str]
     has_view = False  # a control for the period
@@ -36,6 +36,10 @@ class Screen:
     def __init__(self, opened: Opened, held: Query) -> None:
         self.opened, self.held = opened, held  # a half-entered game outlasts a visit to another screen
         self.visit, self.sheet = opened.visit, opened.sheet
+        self.read()
+
+    def read(self) -> None:
+        """Binds its forms, and finds its problem."""
 
     @classmethod
     def opening(cls, opened: Opened, argument: str) -> Query:

@@ -48,10 +48,8 @@ class ChipLine(NamedTuple):
 class Chips(Screen):
     name = "chips"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.form = _chips_form(len(self.sheet.names))(self.visit.args)
-        self.form.validate()
         self.forms, self.counted = (self.form,), self.sheet
         try:
             self.counted = self.sheet._replace(chips=balanced(self.form.counts()))

@@ -33,10 +33,8 @@ class DrawForm(QueryForm):
 class Drawing(Screen):
     name = "draw"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.form = form = DrawForm(self.visit.args)
-        form.validate()
         self.forms = (form,)
         sheet, seats = self.sheet, self.visit.rules.players
         day = form.day.data or date.today()
@@ -51,7 +49,7 @@ class Drawing(Screen):
             rounds=max(form.rounds.data, first) if by_standing else form.rounds.data,
             first=first,
             by_standing=by_standing,
-            seed=crc32(encode(opened.state().copied).encode()),  # another after each change, so a redraw differs
+            seed=crc32(encode(self.opened.state().copied).encode()),  # another after each change, so a redraw differs
         )
         if len(self.wanted.present) < seats:
             self.problem = invalid("too_few_came", count=seats)

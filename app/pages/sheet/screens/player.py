@@ -31,10 +31,9 @@ class Player(Screen):
     name = "player"
     has_view = True
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         form = PlayerForm(self.visit.args)
-        if form.validate() and form.player.data > len(self.sheet.names):
+        if form.player.data > len(self.sheet.names):
             form.player.data = 1
             form.refuse(invalid("no_such_player", "player"))
         self.forms, self.player = (form,), form.player.data - 1

@@ -4,9 +4,7 @@ from typing import Any, NamedTuple
 
 from app.forms.fields import QueryField, QueryForm
 from app.forms.names import read_name
-from app.forms.query import Query
 from app.forms.sheet import read_player, spell_player
-from app.pages.sheet.opened import Opened
 from app.pages.sheet.screens.base import Screen, numbered
 from app.pages.sheet.undo import Change, Note
 from app.scoring.refusal import Refusal, invalid
@@ -44,10 +42,8 @@ class NameBox(NamedTuple):
 class Players(Screen):
     name = "players"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.forms = self.form, self.joining = NamesForm(self.visit.args), JoinForm(self.visit.args)
-        self.visit.validate(*self.forms)
         seats = self.visit.rules.players
         self.renamed = self.sheet._replace(names=self.form.names(self.sheet) or tuple(_STAND_INS[:seats]))
         try:

@@ -28,13 +28,11 @@ class RoundForm(QueryForm):
 class Scores(Screen):
     name = "scores"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         args, form = self.visit.args, (entry := read_entry(self.visit, self.sheet)).form
         self.entry, self.problem = entry, entry.problem
         self.undoing = UndoForm(args) if "undo" in args else None
         self.round = RoundForm(args) if self.sheet.seating else None
-        self.visit.validate(*filter(None, (self.undoing, self.round)))
         self.forms = (*entry.forms, *filter(None, (self.round,)))
         self.kept = self.undoing.query() if self.undoing else ()
         self.out = still_out(self.sheet)

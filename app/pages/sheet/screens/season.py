@@ -19,10 +19,8 @@ class SeasonForm(QueryForm):
 class Season(Screen):
     name = "season"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.form = SeasonForm(self.visit.args)
-        self.form.validate()
         self.forms = (self.form,)
 
     @classmethod

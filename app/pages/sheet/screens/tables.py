@@ -3,11 +3,9 @@
 from typing import Any, NamedTuple
 
 from app.forms.fields import InRange, NumberField, QueryForm
-from app.forms.query import Query
 from app.notation.sheet_row import format_slot
 from app.pages.sheet.figures import signed
 from app.pages.sheet.notes import notice
-from app.pages.sheet.opened import Opened
 from app.pages.sheet.screens.base import Screen, numbered
 from app.pages.sheet.undo import Change, Note, UndoForm
 from app.pages.sheet.words import day_in_words, told_apart
@@ -80,10 +78,8 @@ class PickForm(QueryForm):
 class Tables(Screen):
     name = "tables"
 
-    def __init__(self, opened: Opened, held: Query) -> None:
-        super().__init__(opened, held)
+    def read(self) -> None:
         self.picked, self.undoing = PickForm(self.visit.args), UndoForm(self.visit.args)
-        self.visit.validate(self.picked, self.undoing)
         self.kept = self.picked.query() + self.undoing.query()
 
     def act(self, verb: str, argument: str) -> str | None:
