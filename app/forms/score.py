@@ -58,12 +58,12 @@ def agari_field() -> ChoiceField[bool]:
     return ChoiceField(AGARI, default=False)
 
 
-def honba_field() -> NumberField:
-    return NumberField(("本場", "本", "honba"), validators=[InRange(0, MAX_COUNTERS)])
+def honba_field(default: int | None = 0) -> NumberField:
+    return NumberField(("本場", "本", "honba"), default, validators=[InRange(0, MAX_COUNTERS)])
 
 
-def sticks_field() -> NumberField:
-    return NumberField(("本", "stick", "sticks"), validators=[InRange(0, MAX_COUNTERS)])
+def sticks_field(default: int | None = 0) -> NumberField:
+    return NumberField(("本", "stick", "sticks"), default, validators=[InRange(0, MAX_COUNTERS)])
 
 
 class ScoreForm(QueryForm):

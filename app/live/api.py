@@ -16,7 +16,7 @@ from app.live.publishing import publish, read_publication, replace_reporting_lin
 from app.live.store import KEPT_UNUSED, Change, Link
 from app.live.trouble import Trouble
 from app.web.qr import qr_reply
-from app.web.replies import json_reply
+from app.web.replies import json_error, json_reply
 
 blueprint = Blueprint("live_api", __name__, url_prefix=API)
 
@@ -31,8 +31,7 @@ _DECISIONS = {"undo": reporting.undo, "accept": reporting.accept, "dismiss": rep
 
 @blueprint.errorhandler(Trouble)
 def troubled(trouble: Trouble) -> Response:
-    message = plain_visit().say.t.live.trouble[trouble.reason]
-    reply = json_reply({"error": {"code": trouble.reason, "field": "", "message": message}}, trouble.status)
+    reply = json_error(trouble.reason, "", plain_visit().say.t.live.trouble[trouble.reason], trouble.status)
     if trouble.reason == "no_key":
         reply.headers["WWW-Authenticate"] = "Bearer"
     return reply
@@ -54,8 +53,7 @@ def public(id: str) -> Response:
 
 @blueprint.put("")
 def put() -> Response:
-    key = _key()
-    _count_write(keys.link_id(key))
+    key = _key_for_writing()
     given = read_publication(_body())
     with _keeping(key, may_be_new=True) as change:
         publish(change, key, given)
@@ -82,8 +80,7 @@ def status() -> Response:
 @blueprint.delete("")
 def delete() -> Response:
     """A link that the server has lost is marked too, or another device would put it back."""
-    key = _key()
-    _count_write(keys.link_id(key))
+    key = _key_for_writing()
     with _keeping(key, may_be_new=True, may_be_deleted=True) as change:
         change.delete()
     return Response(status=204)
@@ -103,8 +100,7 @@ def reports() -> Response:
 
 @blueprint.post("/reports/<int:number>/<any(undo, accept, dismiss):decision>")
 def decide(number: int, decision: str) -> Response:
-    key = _key()
-    _count_write(keys.link_id(key))
+    key = _key_for_writing()
     with _keeping(key) as change:
         _require_sheet(change.link)
         _DECISIONS[decision](change, number)
@@ -113,8 +109,7 @@ def decide(number: int, decision: str) -> Response:
 
 @blueprint.post("/reporting")
 def replace_reporting() -> Response:
-    key = _key()
-    _count_write(keys.link_id(key))
+    key = _key_for_writing()
     with _keeping(key) as change:
         _require_sheet(change.link)
         replace_reporting_link(change, key)
@@ -167,9 +162,11 @@ def _body() -> dict[str, Any]:
     return body
 
 
-def _count_write(id: str) -> None:
+def _key_for_writing() -> str:
+    key = _key()
     limit("live write", WRITES)
-    limit("live link", WRITES_TO_A_LINK, by=id)
+    limit("live link", WRITES_TO_A_LINK, by=keys.link_id(key))
+    return key
 
 
 def _own_link(key: str) -> Link:

@@ -18,10 +18,9 @@ from app.live.context import checked, chosen_language, store, watch_path
 from app.live.history import in_words
 from app.live.pages import address, render_at, troubled
 from app.live.trouble import Trouble
-from app.notation.sheet_row import format_slot
 from app.notation.stamp import ID, Stamp
 from app.pages.sheet.entry import Entry, entry_context, read_entry
-from app.pages.sheet.screens.tables import shown_rounds
+from app.pages.sheet.screens.tables import tables_context
 from app.sheet.arrival import Arrival, origin_of
 from app.sheet.day import reported, still_out
 from app.sheet.row import Row, Slot, Source
@@ -50,7 +49,7 @@ def page(id: str) -> Response:
     form, entry = ReportForm(visit.args), read_entry(visit, sheet)
     context: dict[str, Any]
     if still_out(sheet) and not (entry.form.at.data or form.again.data):
-        query, context = form.round.pairs() if form.round.data else (), _tables(live, form)
+        query, context = form.round.pairs() if form.round.data else (), tables_context(sheet, visit, form.round.data)
     elif visit.action == "play" and len(set(entry.players)) == len(entry.players):
         # A table has no copy of the sheet to go back to.
         return go(visit, scoreboard_address(visit, sheet, Stamp(live.id), entry.players, entry.slot, leads_back=False))
@@ -92,12 +91,6 @@ def _visit(live: LiveSheet) -> Visit:
         args["at"] = table
     own = read_visit(PAGE, MultiDict({key: args.getlist(key) for key in ("part", "do")}))
     return replace(live.visit, page=PAGE, args=args, site=own.site)
-
-
-def _tables(live: LiveSheet, form: ReportForm) -> dict[str, Any]:
-    rounds, out = shown_rounds(live.sheet, live.visit), still_out(live.sheet)
-    number = form.round.data if 1 <= form.round.data <= len(rounds) else out[0].round
-    return {"rounds": rounds, "round": rounds[number - 1], "other_game": format_slot(Slot(day=out[0].day))}
 
 
 def _arrival(live: LiveSheet, entry: Entry, row: Row) -> Arrival:

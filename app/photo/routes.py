@@ -17,7 +17,7 @@ from app.photo.seen import Frame
 from app.photo.uploads import MOST_BYTES, MemoryRequest, PhotoForm, Room
 from app.scoring.refusal import Code, Refusal
 from app.scoring.rules import Rules
-from app.web.replies import json_reply
+from app.web.replies import json_error, json_reply
 from app.web.visit import Visit, read_visit
 
 API_PATH = "/mahjong/api/photo"
@@ -61,10 +61,7 @@ def json() -> Response:
 def not_taken(error: HTTPException) -> Response:
     visit = read_visit(PAGE)
     message = visit.say.t.photo.status[error.code]
-    if request.path == API_PATH:
-        response = json_reply({"error": {"code": Code.INVALID, "field": "photo", "message": message}})
-    else:
-        response = show(visit, problem=message)
+    response = json_error(Code.INVALID, "photo", message) if request.path == API_PATH else show(visit, problem=message)
     response.status_code = error.code or 500
     response.headers.extend(header for header in error.get_headers() if header[0] == "Retry-After")
     return response

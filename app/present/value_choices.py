@@ -34,7 +34,7 @@ def han_choices(
     t = say.t
 
     def option(size: Size, label: str, small: str = "") -> Option:
-        too_few = bool(least and (size.yakuman, size.han) < (least.yakuman, least.han))
+        too_few = bool(least and size < least)
         value = spell_han(raised_from if raised_from and size == chosen else size)
         return Option(value, label, small, checked=size == chosen, disabled=too_few and size != chosen)
 

@@ -20,6 +20,12 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+@lru_cache(maxsize=4096)  # results come in tenths, so few differ
+def thousands(points: float, decimals: int = 1) -> str:
+    """A result, such as +45.3."""
+    return f"{points / 1000:+.{decimals}f}".replace("-", "−") if points else f"{0:.{decimals}f}"
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.t = TEXT[language]
@@ -44,10 +50,7 @@ class Wording:
     def signed(self, points: int) -> str:
         return f"+{points:,}" if points > 0 else self.number(points)
 
-    @staticmethod
-    def thousands(points: int) -> str:
-        """A result, such as +45.3."""
-        return f"{points / 1000:+.1f}".replace("-", "−") if points else "0.0"
+    thousands = staticmethod(thousands)
 
     def points(self, points: int) -> str:
         return str(self.t.say.points.format(self.number(points)))

@@ -35,10 +35,10 @@ class DecidedBy(StrEnum):
 
 
 class Size(NamedTuple):
-    """Either han or a count of true yakuman, never both."""
+    """Either han or a count of true yakuman, never both. The one that is worth more is the greater."""
 
-    han: int = 0
     yakuman: int = 0
+    han: int = 0
 
 
 class Value(NamedTuple):

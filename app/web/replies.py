@@ -10,7 +10,6 @@ from werkzeug import Response
 
 from app.forms.fields import QueryForm
 from app.forms.query import encode
-from app.scoring.refusal import Refusal
 from app.web.frame import Frame, frame_of
 from app.web.inline import encoded
 from app.web.rendering import ENVIRONMENTS
@@ -57,5 +56,5 @@ def json_reply(body: dict[str, Any], status: int = 200) -> Response:
     return Response(_JSON.encode(body), status, content_type="application/json")
 
 
-def json_error(visit: Visit, refusal: Refusal) -> dict[str, Any]:
-    return {"error": {"code": refusal.code, "field": refusal.field, "message": visit.say.problem(refusal)}}
+def json_error(code: str, field: str, message: str, status: int = 400) -> Response:
+    return json_reply({"error": {"code": code, "field": field, "message": message}}, status)

@@ -108,7 +108,9 @@ def test_han_added_to_counted_sets_stay_when_the_win_changes():
     assert outcome(replace(entry, payer=TSUMO)) == "tsumo.w2-4h30f"
 
 
-@pytest.mark.parametrize("change", [{"payer": TSUMO}, {"riichi": (1,)}, {"claims": (Claim(3, True, size=Size(2)),)}])
+@pytest.mark.parametrize(
+    "change", [{"payer": TSUMO}, {"riichi": (1,)}, {"claims": (Claim(3, True, size=Size(han=2)),)}]
+)
 def test_recorded_han_and_fu_are_not_taken_for_another_win_unasked(change):
     log = "ron.d3.w2-2h30f"
     entry = replace(opened(log), **change)

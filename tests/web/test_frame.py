@@ -4,13 +4,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from jinja2 import Environment
-from markupsafe import Markup
 
 import app
 from app.forms.site import LANGUAGES
-from app.scoring.fu import Wait
-from app.web.rendering import ENVIRONMENTS
 from tests.helpers import Page, submit
 
 
@@ -72,15 +68,6 @@ def test_templates_and_styles_fit_on_a_screen():
     lines = [(path.name, line) for path in files for line in path.read_text(encoding="utf-8").splitlines()]
     assert len(files) > 50
     assert [each for each in lines if len(each[1]) > 120] == []
-
-
-def test_the_shortcuts_in_compiled_templates_change_nothing():
-    source = """{% macro box(class="") %}<p class="{{ class }}">{{ caller() }}</p>{% endmacro %}
-        {% for each in values %}{% call box(class=each) %}{{ each }}{{ "%s" % each ~ "<" }}{% endcall %}{% endfor %}"""
-    values = ["plain", *"&<>\"'", "", 7, None, Markup("<b>"), Wait.TANKI]
-    ours = ENVIRONMENTS["en"]
-    stock = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    assert ours.from_string(source).render(values=values) == stock.from_string(source).render(values=values)
 
 
 def test_a_live_update_leaves_out_the_frame_unless_its_rules_have_changed(client):

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from app.forms.fields import ChoiceField, InRange, NumberField, QueryField, QueryForm, SwitchField
+from app.forms.fields import ChoiceField, QueryField, QueryForm, SwitchField
 from app.forms.query import Query
-from app.forms.score import MAX_COUNTERS
+from app.forms.score import honba_field, sticks_field
 from app.game.board import Position
 from app.game.record import Round, State
 from app.notation.figures import as_typed, read_figure, typed_scores
@@ -34,8 +34,8 @@ class PositionForm(QueryForm):
     )
     typed = SwitchField()  # sent with the boxes, where 300 is 30,000 as on the sheet. In a link it is 300
     round = ChoiceField[Round | None](_ROUNDS)
-    honba = NumberField(("本場", "本", "honba"), default=None, validators=[InRange(0, MAX_COUNTERS)])
-    sticks = NumberField(("本", "stick", "sticks"), default=None, validators=[InRange(0, MAX_COUNTERS)])
+    honba = honba_field(default=None)
+    sticks = sticks_field(default=None)
 
     @property
     def scores(self) -> tuple[QueryField[Decimal | None], ...]:

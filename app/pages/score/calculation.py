@@ -11,7 +11,7 @@ from app.scoring.calculator import Conditions, Score, Shape, calculate, count_sh
 from app.scoring.hand.least_han import Least, least_han
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
-from app.scoring.value import Size, why_no_hand
+from app.scoring.value import why_no_hand
 from app.web.visit import Visit
 
 
@@ -32,7 +32,7 @@ class Calculation(NamedTuple):
     @property
     def is_short(self) -> bool:
         """Whether fewer han were given than the sets already make."""
-        return bool(self.least and _rank(self.conditions.size) < _rank(self.least.size))
+        return bool(self.least and self.conditions.size < self.least.size)
 
     @property
     def address(self) -> Query:
@@ -106,7 +106,3 @@ def _least(conditions: Conditions, shape: Shape, rules: Rules) -> Least | None:
             return None
         raise
     return least_han(shape, conditions.win.tsumo, rules)
-
-
-def _rank(size: Size) -> tuple[int, int]:
-    return size.yakuman, size.han

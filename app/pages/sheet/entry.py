@@ -8,9 +8,9 @@ from app.forms.names import isolated
 from app.forms.query import Query
 from app.notation.figures import typed_in_hundreds
 from app.pages.sheet.entry_form import EXTRAS_KEYS, EntryForm, ExtrasForm, spell_order
-from app.pages.sheet.figures import decimals_for, signed, with_minus
+from app.pages.sheet.figures import decimals_for, with_minus
 from app.pages.sheet.words import game_in_words, slot_in_words, told_apart
-from app.present.wording import Wording
+from app.present.wording import Wording, thousands
 from app.scoring.payment import STICK
 from app.scoring.refusal import Refusal, invalid
 from app.sheet.entry import Draft, Review, review
@@ -119,11 +119,11 @@ def _lines(entry: Entry, names: tuple[str, ...], say: Wording) -> list[EntryLine
         box = form[f"score{line + 1}"]
         score = found.scores[line] if found.scores else None
         if form.results.data:
-            filled, unit, result = signed(score or 0), "\u00a0pt", ""
+            filled, unit, result = thousands(score or 0), "\u00a0pt", ""
         else:
             filled = with_minus((score or 0) // 100)
             unit = "00" if not box.data or typed_in_hundreds(box.data, score) else ""
-            result = signed(found.results[player].total, decimals) if found.results else ""
+            result = thousands(found.results[player].total, decimals) if found.results else ""
         lines.append(
             EntryLine(
                 number=line + 1,
@@ -165,7 +165,7 @@ def _remark(entry: Entry, visit: Visit) -> str:
     t, found, day = visit.say.t.sheet, entry.review, entry.slot.day
     surplus = sum(found.scores)
     if entry.form.results.data and surplus:
-        return str(t.results_sum.format(signed(surplus)))
+        return str(t.results_sum.format(thousands(surplus)))
     if found.sticks and not visit.rules.sticks_to_first:
         return str(t.unclaimed.format(found.sticks * STICK))
     is_new_and_unplaced = not (entry.form.edit.data or entry.slot.table)

@@ -5,7 +5,6 @@ A box keeps its text as it was typed, since a half-typed figure is no mistake un
 
 from collections.abc import Iterable
 from decimal import Decimal
-from functools import lru_cache
 
 from app.forms.fields import QueryField, SwitchField
 from app.game.results import THOUSAND
@@ -46,12 +45,6 @@ def thousands_in(box: QueryField[str], minus: SwitchField | None = None) -> int 
 def as_typed_thousands(points: int) -> str:
     """The text that `thousands_in` reads as the size of `points`."""
     return f"{abs(points) / THOUSAND:g}" if abs(points) < THOUSAND**2 else str(abs(points))
-
-
-@lru_cache(maxsize=4096)  # results come in tenths, so few differ
-def signed(points: float, decimals: int = 1) -> str:
-    """In thousands: +45.3"""
-    return with_minus(f"{points / THOUSAND:+.{decimals}f}") if points else f"{0:.{decimals}f}"
 
 
 def with_minus(figure: int | str) -> str:

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from app.forms.names import isolated
-from app.pages.sheet.figures import signed
 from app.pages.sheet.undo import OF_ONE_GAME, Change, Note
 from app.pages.sheet.words import game_in_words, scores_in_words
-from app.present.wording import Wording, capitalised
+from app.present.wording import Wording, capitalised, thousands
 from app.sheet.arrival import called_otherwise
 from app.sheet.disputes import first_dispute
 from app.sheet.model import Sheet
@@ -73,7 +72,7 @@ def dispute_in_words(sheet: Sheet, visit: Visit) -> Dispute | None:
     for number in first_dispute(sheet):
         row = sheet.rows[number - 1]
         results = () if row.after_uma or fault_in_row(row, visit.rules) else results_of(row, visit.rules)
-        totals = say.t.sheet.between.join(signed(result.total) for result in results)
+        totals = say.t.sheet.between.join(thousands(result.total) for result in results)
         copies.append(Copy(number, scores_in_words(row, sheet, say), results=totals, counts=not row.is_disputed))
     if not copies:
         return None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from app.forms.names import isolated
 from app.game.results import Result
 from app.notation.sheet_row import format_slot
-from app.pages.sheet.figures import decimals_for, signed
+from app.pages.sheet.figures import decimals_for
 from app.pages.sheet.words import day_in_words, game_in_words, slot_in_words, told_apart
 from app.present.chart import Chart, chart
-from app.present.wording import Wording, capitalised
+from app.present.wording import Wording, capitalised, thousands
 from app.scoring.rulebook import RULES
 from app.scoring.rules import Rounding, Rules
 from app.sheet.model import Adjustment, Sheet
@@ -127,7 +127,7 @@ def shown_sheet(sheet: Sheet, tally: Tally, rules: Rules, say: Wording) -> Shown
 
 def shown_chart(history: list[tuple[int, ...]]) -> ShownChart:
     drawn = chart(history)
-    return ShownChart(chart=drawn, grid=[(signed(points, 0), height) for points, height in drawn.grid])
+    return ShownChart(chart=drawn, grid=[(thousands(points, 0), height) for points, height in drawn.grid])
 
 
 def shown_adjustments(adjustments: Sequence[Adjustment], sheet: Sheet, say: Wording) -> list[ShownAdjustment]:
@@ -135,7 +135,7 @@ def shown_adjustments(adjustments: Sequence[Adjustment], sheet: Sheet, say: Word
         parts = [isolated(each.reason), day_in_words(each.day, say) if each.day else ""]
         return str(say.t.sheet.gap.join(filter(None, parts)))
 
-    return [ShownAdjustment(sheet.names[each.player], signed(each.points), why(each)) for each in adjustments]
+    return [ShownAdjustment(sheet.names[each.player], thousands(each.points), why(each)) for each in adjustments]
 
 
 def period_choices(sheet: Sheet, chosen: Period, say: Wording) -> list[tuple[str, str, bool]]:
@@ -156,8 +156,8 @@ def _terms(rules: Rules, say: Wording) -> str:
 
 
 def _standing(total: Total, name: str, label: str, tally: Tally, decimals: int, say: Wording) -> Standing:
-    average, points = total.average_place, signed(total.points, decimals) if total.has_record else ""
-    per_game = signed(float(total.average), 2) if tally.least_games and total.games else ""
+    average, points = total.average_place, thousands(total.points, decimals) if total.has_record else ""
+    per_game = thousands(float(total.average), 2) if tally.least_games and total.games else ""
     return Standing(
         player=total.player,
         name=name,
@@ -170,7 +170,7 @@ def _standing(total: Total, name: str, label: str, tally: Tally, decimals: int, 
         average=f"{average:.2f}" if average else "",
         places=total.places,
         chips=say.signed(total.chips),
-        adjusted=signed(sum(each.points for each in total.adjusted), decimals) if total.adjusted else "",
+        adjusted=thousands(sum(each.points for each in total.adjusted), decimals) if total.adjusted else "",
     )
 
 
@@ -182,9 +182,9 @@ def _line(game: Game, columns: int | None, decimals: int, say: Wording) -> Line:
             written = say.t.sheet.rank.format(result.place) if row.after_uma else say.number(result.score)
             if result.tobi or result.yakitori or result.penalty:
                 written += _marks(result, say)
-            cells[player] = Cell(player, signed(result.total, decimals), written, style)
+            cells[player] = Cell(player, thousands(result.total, decimals), written, style)
         else:
-            cells[player] = Cell(player, "", signed(score) if row.after_uma else say.number(score), "")
+            cells[player] = Cell(player, "", thousands(score) if row.after_uma else say.number(score), "")
     order = range(columns) if columns else sorted(game.results, key=lambda each: game.results[each].place) or cells
     return Line(
         number=game.number,

@@ -3,9 +3,8 @@
 from datetime import date
 
 from app.forms.names import isolated
-from app.pages.sheet.figures import signed
 from app.present.names import short_names
-from app.present.wording import Wording
+from app.present.wording import Wording, thousands
 from app.sheet.model import Sheet
 from app.sheet.row import Row, Slot
 
@@ -44,7 +43,7 @@ def game_in_words(number: int, row: Row, say: Wording) -> str:
 
 
 def scores_in_words(row: Row, sheet: Sheet, say: Wording) -> str:
-    figures = map(signed if row.after_uma else say.number, row.finish.scores)
+    figures = map(thousands if row.after_uma else say.number, row.finish.scores)
     seats = zip(row.players, figures, strict=True)
     pairs = (f"{isolated(sheet.names[player])}\N{NO-BREAK SPACE}{figure}" for player, figure in seats)
     return str(say.t.sheet.between.join(pairs))

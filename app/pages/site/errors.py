@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, NotFound, SecurityError
 
 from app.pages.site import ERROR
 from app.scoring.refusal import Code, Refusal
-from app.web.replies import json_error, json_reply, render
+from app.web.replies import json_error, render
 from app.web.visit import Visit, read_visit, request_args
 
 blueprint = Blueprint("errors", __name__)
@@ -18,7 +18,7 @@ blueprint = Blueprint("errors", __name__)
 @blueprint.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> Response:
     """Pages show their own refusals. Every other route raises them, and answers in JSON."""
-    return json_reply(json_error(_plain_visit(), refusal), 400)
+    return json_error(refusal.code, refusal.field, _plain_visit().say.problem(refusal))
 
 
 @blueprint.app_errorhandler(HTTPException)
@@ -31,7 +31,7 @@ def http_error(error: HTTPException) -> Response:
     statuses = visit.say.t.status
     reason = str(error.code) if error.code in statuses else "other"
     if request.path.startswith("/mahjong/api/"):
-        response = json_reply({"error": {"code": Code.INVALID, "field": "", "message": statuses[reason].detail}})
+        response = json_error(Code.INVALID, "", statuses[reason].detail)
     else:
         response = render(visit, "site/error.html", reason=reason)
     response.status_code = error.code or 500

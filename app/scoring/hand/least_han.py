@@ -43,7 +43,7 @@ def least_han(shape: Shape, tsumo: bool, rules: Rules) -> Least:
     sets = [_stand_in(kind, index, edge_wait=index == edge) for index, kind in enumerate(shape.sets)]
     hands = [(*sets, Group(GroupKind.PAIR, (tile, tile))) for tile in _PAIRS[shape.pair]]
     worths = [_worth(groups, place, shape.wait, situation, rules) for groups in hands]
-    return min(worths, key=lambda least: (least.size.yakuman, least.size.han))
+    return min(worths, key=lambda least: least.size)
 
 
 def _winning_place(shape: Shape) -> int:

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from app.forms.fields import InRange, NumberField, QueryForm
 from app.forms.query import Query
-from app.pages.sheet.figures import signed
 from app.pages.sheet.opened import Opened
 from app.pages.sheet.screens.base import Screen
 from app.pages.sheet.screens.tables import shown_rounds
 from app.pages.sheet.standings import shown_adjustments, shown_chart
 from app.pages.sheet.words import slot_in_words, told_apart
+from app.present.wording import thousands
 from app.scoring.refusal import invalid
 from app.sheet.career import career
 from app.sheet.model import MOST_PLAYERS
@@ -49,13 +49,13 @@ class Player(Screen):
         to_come = [each for each in shown_rounds(sheet, self.visit) if each.out]
         return {
             "player": self.player,
-            "per_game": signed(float(total.average)),
+            "per_game": thousands(float(total.average)),
             "shares": [(count, round(100 * count / (total.games or 1))) for count in total.places],
             "best": self._played(found.best) if found.best else None,
             "worst": self._played(found.worst) if found.worst else None,
             "course": shown_chart([(points,) for points in found.course]) if found.games else None,
             "games": [self._played(game) for game in reversed(found.games)],
-            "rivalries": [(names[each.opponent], each, signed(each.lead)) for each in found.rivalries],
+            "rivalries": [(names[each.opponent], each, thousands(each.lead)) for each in found.rivalries],
             "given": shown_adjustments(total.adjusted, sheet, say),
             "places": [(each.number, each.place_of(self.player + 1)) for each in to_come],
         }
@@ -67,5 +67,5 @@ class Player(Screen):
             when=say.t.sheet.then.join(filter(None, (slot_in_words(slot, say), number))),
             place=result.place,
             score="" if game.row.after_uma else say.number(result.score),
-            result=signed(result.total),
+            result=thousands(result.total),
         )

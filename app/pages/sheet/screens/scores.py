@@ -10,13 +10,12 @@ from app.pages.sheet.entry_form import correction_query
 from app.pages.sheet.notes import Notice, dispute_in_words, notice
 from app.pages.sheet.opened import Opened
 from app.pages.sheet.screens.base import Screen, numbered
-from app.pages.sheet.screens.tables import shown_rounds
+from app.pages.sheet.screens.tables import tables_context
 from app.pages.sheet.standings import MOST_COLUMNS
 from app.pages.sheet.undo import Change, Note, UndoForm
 from app.sheet.arrival import Arrival, arrive, called_otherwise, with_own_player
 from app.sheet.day import reported, still_out
 from app.sheet.disputes import first_dispute, keeping_all, keeping_only
-from app.sheet.row import Slot
 from app.sheet.seating import MOST_ROUNDS
 from app.web.sheet_handover import scoreboard_address
 
@@ -102,16 +101,11 @@ class Scores(Screen):
         shown_note = None
         if undoing and undoing.note and not any(line.typed for line in context["lines"]):
             shown_note = notice(undoing.note, sheet, say, can_undo=undoing.leads_back_from(self.opened.query))
-        rounds = shown_rounds(sheet, self.visit)
-        asked = self.round.round.data if self.round else 0
-        usual = self.out[0].round if self.out else len(rounds)
+        context |= tables_context(sheet, self.visit, self.round.round.data if self.round else 0)
         return context | {
             "notice": shown_note,
             "notice_is_brief": bool(shown_note and self._fits_the_entry(shown_note)),
             "dispute": dispute_in_words(sheet, self.visit),
-            "rounds": rounds,
-            "round": rounds[(asked if 0 < asked <= len(rounds) else usual) - 1] if rounds else None,
-            "other_game": format_slot(Slot(day=sheet.seating.day)) if sheet.seating else "",
         }
 
     def _fits_the_entry(self, shown: Notice) -> bool:

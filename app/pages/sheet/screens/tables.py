@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from app.forms.fields import InRange, NumberField, QueryForm
 from app.notation.sheet_row import format_slot
-from app.pages.sheet.figures import signed
 from app.pages.sheet.notes import notice
 from app.pages.sheet.screens.base import Screen, numbered
 from app.pages.sheet.undo import Change, Note, UndoForm
 from app.pages.sheet.words import day_in_words, told_apart
+from app.present.wording import thousands
 from app.sheet.day import reported, swapped
 from app.sheet.model import MOST_PLAYERS, Sheet
 from app.sheet.row import Slot, fault_in_row, results_of
@@ -52,7 +52,7 @@ def shown_rounds(sheet: Sheet, visit: Visit) -> list[ShownRound]:
         if row := sheet.rows[done[slot] - 1] if slot in done else None:
             players = players if set(players) == set(row.players) else row.players  # someone else sat in
             if not fault_in_row(row, visit.rules):
-                results = dict(zip(row.players, (signed(r.total) for r in results_of(row, visit.rules)), strict=True))
+                results = {row.players[each.player]: thousands(each.total) for each in results_of(row, visit.rules)}
         seats = [
             ShownSeat(who=player + 1, name=names[player], wind=wind, result=results.get(player, ""))
             for player, wind in zip(players, winds, strict=False)
@@ -66,6 +66,17 @@ def shown_rounds(sheet: Sheet, visit: Visit) -> list[ShownRound]:
         rests = [ShownSeat(player + 1, names[player]) for player in resting(seating.present, tables) if out]
         rounds.append(ShownRound(number=number, tables=shown, resting=rests, out=out))
     return rounds
+
+
+def tables_context(sheet: Sheet, visit: Visit, asked: int) -> dict[str, Any]:
+    """For choosing a table: the round that was asked for, or else the first that has one out."""
+    rounds = shown_rounds(sheet, visit)
+    usual = next((each for each in rounds if each.out), rounds[-1] if rounds else None)
+    return {
+        "rounds": rounds,
+        "round": rounds[asked - 1] if 0 < asked <= len(rounds) else usual,
+        "other_game": format_slot(Slot(day=sheet.seating.day)) if sheet.seating else "",
+    }
 
 
 class PickForm(QueryForm):
