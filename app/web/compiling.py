@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from jinja2 import Environment, Template, nodes
+from jinja2 import Environment, Template, TemplateSyntaxError, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
@@ -30,9 +30,10 @@ class ConstantText(Extension):
     def _looked_up(self, start: Token, stream: TokenStream) -> list[Token]:
         path = [start]
         entry = self.environment.globals["t"]
-        while isinstance(entry, Text) and stream.current.test("dot") and stream.look().value in entry:
+        while isinstance(entry, Text) and stream.current.test("dot") and not stream.look().test("name:get"):
             path += next(stream), next(stream)
-            entry = entry[path[-1].value]
+            if (entry := entry.get(path[-1].value)) is None:  # now, and not only when some rare screen is first shown
+                raise TemplateSyntaxError(f"the text has no {path[-1].value}", start.lineno, stream.name)
         return [Token(start.lineno, "string", entry)] if isinstance(entry, str) else path
 
 

@@ -173,3 +173,9 @@ def test_recent_versions_are_kept(site):
 def test_an_unknown_link_says_so(site, id):
     assert site.get(f"{API}/{id}").trouble == (404, "unknown")
     assert site.get(f"/mahjong/live/{id}").status == 404
+
+
+def test_watchers_see_who_has_the_wareme(site):
+    keeper = site.keeper(query=f"{GAME}&wareme=all&broken=2")
+    page = site.get(f"/mahjong/live/{keeper.id}?lang=en")
+    assert (page.status, page.text.count('<span class="gap">Wareme</span>')) == (200, 1)

@@ -4,9 +4,11 @@ import gc
 import weakref
 
 import pytest
-from jinja2 import Environment
+from jinja2 import Environment, TemplateSyntaxError
 from markupsafe import Markup
 
+from app.forms.site import LANGUAGES
+from app.pages.guide import ARTICLES, COURSE
 from app.scoring.fu import Wait
 from app.web import rendering
 from tests.browser.test_everyone import PAGES
@@ -74,3 +76,18 @@ def test_a_page_with_macros_of_its_own_lets_go_of_its_values_at_once():
         assert alive() is None
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_template_has_its_text(language):
+    environment = rendering.ENVIRONMENTS[language]
+    compiled = {environment.get_template(name).name for name in environment.list_templates()}
+    assert compiled > {"live/game.html", "prose/faq.html"}
+    with pytest.raises(TemplateSyntaxError, match="the text has no nothing"):
+        environment.from_string("{% if rare %}{{ t.game.nothing }}{% endif %}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_guide_renders(client, language):
+    guides = [*ARTICLES.values(), *COURSE.values()]
+    assert {client.get(f"{page.path}?lang={language}").status_code for page in guides} == {200}
