@@ -188,7 +188,7 @@ class QueryForm(FlaskForm):  # type: ignore[misc]
 
     def __init__(self, args: Args | None = None, *, prefix: str = "", data: Mapping[str, Any] | None = None) -> None:
         """Copies blank fields, and processes only those that are named. Building each was half of a JSON reply."""
-        BaseForm.__init__(self, (), prefix)  # with no CSRF: every form is a GET that changes nothing
+        BaseForm.__init__(self, (), prefix)  # with no CSRF: there is no cookie to misuse
         for name, blank in self._blanks(prefix).items():
             field = self._fields[name] = self.__dict__[name] = object.__new__(type(blank))
             field.__dict__ = blank.__dict__.copy()

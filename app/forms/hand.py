@@ -15,7 +15,7 @@ from app.notation.hand import (
     parse_written,
     with_win,
 )
-from app.scoring.hand.model import DOUBLE_RIICHI, LOCAL_EVENTS, RIICHI, Event, Hand, Situation, Wind
+from app.scoring.hand.model import DOUBLE_RIICHI, RIICHI, Event, Hand, Situation, Wind
 from app.scoring.payment import Holder
 from app.scoring.refusal import Refusal, invalid
 from app.scoring.tiles import CODES, KIND, KINDS, Tile, dora_of
@@ -69,10 +69,6 @@ class RareForm(QueryForm):
     """What few hands have. It is bound only where one of its keys is, which saves the rest a dozen fields."""
 
     kita = NumberField(("枚",), validators=[InRange(0, MAX_KITA)])
-    ippatsu, haitei, houtei, rinshan, chankan, tenhou, chiihou, renhou = (
-        SwitchField() for _ in set(Event) - LOCAL_EVENTS
-    )
-    tsubame_gaeshi, kanburi, open_riichi = (SwitchField() for _ in LOCAL_EVENTS)
     from_riichi = SwitchField(default=None)
     double_riichi = SwitchField()  # the page's checkbox for riichi=2
     pao = ChoiceField[Wind | None](_WINDS)
@@ -84,6 +80,10 @@ class RareForm(QueryForm):
 
     COUNTS = ("kita", "extra_han", "extra_yakuman", "extra_dora")
     KEYS = frozenset({*COUNTS, *Event, "from_riichi", "double_riichi", "pao", "furiten", "wareme_on"})
+
+
+for _event in Event:
+    setattr(RareForm, str(_event), SwitchField())
 
 
 class HandForm(TilesForm):

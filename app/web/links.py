@@ -1,4 +1,4 @@
-"""Every address of the site is built here."""
+"""Addresses within the site, with the rules and the language that travel in them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -113,6 +113,7 @@ def test_every_claim_about_a_hand_is_true():
     cases += [
         (MLEAGUE, with_win(parse_hand("999m 456p 789s 11z 23s 4s")), Situation(seat=Wind.E, riichi=1)),
         (replace(MLEAGUE, kuitan=False), with_win(parse_hand("234m 234p 88s 67s chi234s 8s")), Situation()),
+        (replace(MLEAGUE, local=frozenset({"sanrenkou"})), with_win(parse_hand("333444m678s55p pon222m")), Situation()),
     ]
     for rules, hand, situation in cases:
 
@@ -125,9 +126,9 @@ def test_every_claim_about_a_hand_is_true():
         if isinstance(paid_under(rules), dict):
             found = compare_hand(hand, situation, rules, score_hand(hand, situation, rules))
             assert_true(found, rules, paid_under, seen)
-    # A hand that met its table's minimum of han is worth the same without one, and chips are not points.
-    never_a_cause = ["min_han", "min_han_from", "chip", "aka_chips", "yakuman_chips"]
-    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == never_a_cause
+    # Chips are not points. A minimum of han that the hand has met is a cause only beside a rule that takes han away.
+    unseen = [rule.key for rule in CHANGEABLE if not seen[rule.field] and not rule.key.startswith("min_han")]
+    assert unseen == ["chip", "aka_chips", "yakuman_chips"]
 
 
 @pytest.mark.parametrize("tsumo", [False, True])

@@ -37,7 +37,8 @@ def strings_of(language):
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_language_has_every_string_and_no_other(language):
     own, wanted = strings_of(language), strings_of(FALLBACK)
-    assert [key for key in wanted if not own.get(key)] == [], "missing"
+    missing = [key for key in wanted if not own.get(key)]
+    assert not missing, f"missing: {' '.join(missing)}"
     assert [key for key in own if not wanted.get(key)] == [], "not in English"
 
 

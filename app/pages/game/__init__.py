@@ -2,7 +2,7 @@
 
 forms, position_form, entry_forms   keys to values, and back
 scoreboard                          those forms bound, and the game played through
-routes                              which screen an address is; the JSON and the QR code
+routes                              which screen an address is; the QR code, and the JSON of `files`
 actions                             where each button leads
 table, entry_screen, preview,
 last_hand, settlement               what the screens show, in the `words` of the table

@@ -168,7 +168,7 @@ class Examples(NamedTuple):
 
     def yaku(self, name: str) -> HandExample:
         """Under the chosen rules where they have this yaku, or else under the first rule set that does."""
-        return self._showing(name) or next(filter(None, (self.under(rule)._showing(name) for rule in PRESETS)))
+        return self.showing(name) or next(filter(None, (self.under(rule).showing(name) for rule in PRESETS)))
 
     def tiles(self, text: str) -> tuple[Tile, ...]:
         return parse_tiles(text)
@@ -213,7 +213,7 @@ class Examples(NamedTuple):
         )
         return CallsRow(value=value, limit=limit, cells=cells)
 
-    def _showing(self, name: str) -> HandExample | None:
+    def showing(self, name: str) -> HandExample | None:
         try:
             example = self._scored(*YAKU_HANDS[name])
         except Refusal:

@@ -65,10 +65,11 @@ def _is_local_played(name: str, rules: Rules) -> bool:
 def _local_example(name: str, plain: Examples) -> HandExample:
     if name not in LOCAL:
         return _with(plain, **{_switch_of(name): True}).yaku(name)
-    players = LOCAL[name].players
-    if players and players != plain.rules.players:
-        plain = plain.under(next(rules.id for rules in PRESETS.values() if rules.players == players))
-    return _with(plain, local=frozenset({name})).yaku(name)
+    local = frozenset({name})
+    if example := _with(plain, local=local).showing(name):
+        return example
+    other_game = next(rules.id for rules in PRESETS.values() if rules.players != plain.rules.players)
+    return _with(plain.under(other_game), local=local).yaku(name)
 
 
 def _section(name: str) -> str:

@@ -18,7 +18,6 @@ from app.scoring.rules import Rules
 from app.scoring.tiles import CODES
 
 Json = dict[str, Any]
-_SEATS = tuple(Wind.__members__)
 
 
 def scored_json(hand: Hand, result: HandScore, rules: Rules, say: Wording) -> Json:
@@ -63,7 +62,7 @@ def _result(result: HandScore, rules: Rules, say: Wording) -> Json:
     if rules.chip:
         body["chips"] = chips_earned(result)
     if deltas := result.deltas:
-        body["deltas"] = dict(zip(_SEATS, deltas, strict=False))
+        body["deltas"] = dict(zip(Wind.__members__, deltas, strict=False))
     return body
 
 

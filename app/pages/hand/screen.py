@@ -11,7 +11,7 @@ from app.present.wareme import asks_wareme, wareme_choices
 from app.present.wording import Wording
 from app.scoring.hand.explanation import Explained, lay_out
 from app.scoring.hand.legality import check, events_lacking, under_rules
-from app.scoring.hand.model import READY_SIZE, RON_EVENTS, TSUMO_EVENTS, Event, Hand, Situation, Wind
+from app.scoring.hand.model import READY_SIZE, RIICHI_EVENTS, RON_EVENTS, TSUMO_EVENTS, Event, Hand, Situation, Wind
 from app.scoring.hand.scorer import HandScore, readings_of, win_of
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules, Wareme
@@ -19,7 +19,6 @@ from app.web.visit import Visit
 
 _FOLDED_EVENTS = tuple(event for event in Event if event is not Event.IPPATSU)
 _FOLDED_KEYS = frozenset({"round", "honba", "sticks", "double_riichi", "from", "pao", "from_riichi", *_FOLDED_EVENTS})
-_SEATS = tuple(Wind.__members__)
 
 
 class View(StrEnum):
@@ -65,7 +64,7 @@ def unscored_reading(hand: Hand, situation: Situation, rules: Rules) -> Explaine
 
 def offered(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation, result: HandScore | None) -> Offered:
     rules = visit.rules
-    seats = _SEATS[: rules.players]
+    seats = tuple(Wind.__members__)[: rules.players]
     wrong = {field.name: field for each in form.forms for field in each if field.errors}
     events = _events(hand, situation, rules) | wrong.keys()
     has_liable_yaku = bool(result and any(each.id in rules.pao for each in result.score.yaku))
@@ -86,7 +85,7 @@ def offered(visit: Visit, form: HandPageForm, hand: Hand, situation: Situation, 
 
 def _events(hand: Hand, situation: Situation, rules: Rules) -> frozenset[Event]:
     barred = {Event.CHIIHOU, Event.RENHOU} if situation.seat is Wind.E else {Event.TENHOU}
-    possible = (TSUMO_EVENTS if situation.tsumo else RON_EVENTS) - barred
+    possible = frozenset(Event) - (RON_EVENTS if situation.tsumo else TSUMO_EVENTS) - RIICHI_EVENTS - barred
     if hand.closed:
         possible |= {Event.OPEN_RIICHI}
     return possible - events_lacking(rules) | situation.events

@@ -1,9 +1,10 @@
-"""The score sheet.
+"""The score sheet. Its rules are in `app.sheet`, its keys in `app.forms.sheet`; this folder shows and changes it.
 
-`routes` reads the sheet into an `Opened`, and gives it to one of `screens/` or to `pasting/`. A button leads to the
-address of another sheet, with its `undo`. `entry` is a game being typed; `standings`, `notes` and `words` are what is
-shown. The rules are in `app/sheet/`, the keys in `app/forms/sheet.py`, and the way to the scoreboard and back in
-`app/web/sheet_handover.py`.
+routes, opened                     the sheet that an address holds, and which screen it is on
+screens/, paste/                   each screen's forms and buttons, which lead to another sheet with its `undo`
+entry_form, entry, figures         a game being typed
+standings, notes, words            what is shown
+files, export                      the JSON and the CSV
 """
 
 from app.web.page import Page, declare

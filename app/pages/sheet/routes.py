@@ -135,6 +135,7 @@ def _show(screen: Screen, asked: ScreenForm, form: SheetForm) -> Response:
         whole=whole,
         periods=periods,
         panel=screen,
+        screen=screen.name,
         **screen.context(),
     )
 

@@ -13,7 +13,7 @@ from app.scoring.refusal import invalid
 from app.sheet.model import MOST_GAMES, MOST_PLAYERS, Sheet
 from app.web.http import MAX_QUERY_BYTES
 
-MOST_NAMED = 12  # games, in the note on a merge
+MOST_NAMED = 12  # games, in a note
 _MOST_REPEATED = 99_999
 _ROOM_FOR_THE_REST = 1500  # bytes, for the rules, the stamp, the note and a game's entry
 

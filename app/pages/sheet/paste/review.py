@@ -9,6 +9,7 @@ from app.notation.paste.games import Marks
 from app.notation.paste.words import Mark
 from app.pages.sheet.paste.forms import PasteForm
 from app.pages.sheet.paste.reading import Reading
+from app.pages.sheet.undo import MOST_NAMED
 from app.present.wording import Wording
 from app.scoring.refusal import Refusal
 from app.scoring.rules import Rules
@@ -18,7 +19,6 @@ from app.sheet.row import seatings
 from app.sheet.tally import tally
 
 _FEW_GAMES = 6  # are listed without a tap
-_MOST_NAMED = 12  # games, in a note
 
 
 class Pasted(NamedTuple):
@@ -195,7 +195,7 @@ def _notes(pasted: Pasted, say: Wording) -> Iterator[str]:
     uneven = [number for number, row in enumerate(sheet.rows, 1) if row.after_uma and sum(row.finish.scores) != 0]
     for words, numbers in ((t.not_zero, uneven), (t.tied, pasted.tied_on(sheet))):
         if numbers:
-            yield words.format(say.t.say.comma.join(map(str, numbers[:_MOST_NAMED])))
+            yield words.format(say.t.say.comma.join(map(str, numbers[:MOST_NAMED])))
 
 
 def _newcomer(newcomer: Newcomer, roster: Sequence[str]) -> ShownNewcomer:

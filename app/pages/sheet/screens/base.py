@@ -27,7 +27,7 @@ class ViewForm(QueryForm):
 class Screen:
     """After `read`, a button's `act` gives the next address, or `context` fills its template."""
 
-    name: ClassVar[str]
+    name: ClassVar[str]  # also its template's, which has the screen as `panel`
     has_view = False  # a control for the period
     forms: tuple[QueryForm, ...] = ()  # of its controls
     kept: Query = ()  # its keys that have no control

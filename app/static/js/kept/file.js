@@ -5,7 +5,7 @@ import { latestFirst, listed } from "./record.js";
 
 const FORMAT = "fuhan.kept";
 const VERSION = 2;
-const RELEASED = [1, VERSION];
+const RELEASED = [1, 2];
 // Any page's own progress, such as `fuhan.practice`. The rules and release 1.0's game have ways of their own.
 const PROGRESS_KEY = /^fuhan\.(?!rules$|game$)[a-z]+$/;
 
