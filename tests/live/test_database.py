@@ -12,7 +12,7 @@ from sqlalchemy import create_engine, inspect, select
 
 from app.limiting import forget_counts
 from app.live import api, store
-from app.live.schema import NewerSchema, links, migrate, schema
+from app.live.schema import MIGRATIONS, NewerSchema, links, migrate, schema
 from app.server import create_site
 from tests.live.site import API, GAME, Keeper, Site
 from tests.serving import serving
@@ -144,10 +144,10 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(started, new_database):
 
     def after(*migrations):
         with engine.begin() as connection:
-            migrate(connection, migrations)
+            migrate(connection, (*MIGRATIONS, *migrations))
             columns = [column["name"] for column in inspect(connection).get_columns(links.name)]
             return (
-                connection.scalar(select(schema.c.version)),
+                connection.scalar(select(schema.c.version)) - len(MIGRATIONS),
                 "colour" in columns,
                 connection.scalar(select(links.c.id)),
             )

@@ -81,8 +81,8 @@ def test_a_page_with_macros_of_its_own_lets_go_of_its_values_at_once():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_template_has_its_text(language):
     environment = rendering.ENVIRONMENTS[language]
-    compiled = {environment.get_template(name).name for name in environment.list_templates()}
-    assert compiled > {"live/game.html", "prose/faq.html"}
+    compiled = {name: environment.get_template(name) for name in environment.list_templates()}
+    assert compiled.keys() > {"live/game.html", "prose/faq.html"}
     with pytest.raises(TemplateSyntaxError, match="the text has no nothing"):
         environment.from_string("{% if rare %}{{ t.game.nothing }}{% endif %}")
 

@@ -24,7 +24,7 @@ test("a file holds the listed copies, every note, the rules and the progress", (
 
 test("other files are refused, and a file writes only keys of progress", () => {
   const file = (more) => JSON.stringify({ format: "fuhan.kept", version: 2, kept: [], ...more });
-  for (const text of ["", "null", "[]", file({ version: 3 }), file({ kept: [{ kind: "../x", query: "" }] })]) {
+  for (const text of ["", "null", "[]", file({ version: 99 }), file({ kept: [{ kind: "../x", query: "" }] })]) {
     assert.equal(fromFile(text), null);
   }
   assert.deepEqual(fromFile(file({ progress: { "fuhan.rules": {}, theirs: {}, "fuhan.course": 1 } })).progress, {});
