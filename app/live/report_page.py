@@ -46,6 +46,8 @@ def page(id: str) -> Response:
         raise Trouble("unknown")
     live = read_sheet(link.query, chosen_language())
     sheet, visit, path = live.sheet, _visit(live), f"{watch_path(id)}/report"
+    if len(sheet.names) < visit.rules.players:
+        raise Trouble("too_few_players")
     form, entry = ReportForm(visit.args), read_entry(visit, sheet)
     context: dict[str, Any]
     if still_out(sheet) and not (entry.form.at.data or form.again.data):

@@ -8,6 +8,7 @@ _STATUS = {
     "unknown": 404,
     "gone": 404,
     "conflict": 409,
+    "too_few_players": 409,
     "too_many_reports": 409,
     "deleted": 410,
     "too_long": 413,

@@ -20,9 +20,9 @@ from app.pages.game.settlement import settlement
 from app.pages.game.table import log_rows, seats
 from app.pages.sheet.screens.tables import ShownRound, shown_rounds
 from app.pages.sheet.standings import ShownSheet, shown_sheet
-from app.pages.sheet.words import game_in_words, slot_in_words
+from app.pages.sheet.words import slot_in_words
 from app.present.language import browser_language
-from app.present.wording import Wording
+from app.present.wording import Wording, capitalised
 from app.sheet.row import Slot
 from app.sheet.tally import SEASON, Period, Tally, tally
 from app.web.qr import qr_reply
@@ -143,7 +143,7 @@ def _sheet(counted: _Counted, view: ViewForm) -> dict[str, Any]:
         "me": me,
         "my_seat": None if me is None else _next_seat(rounds, me + 1, live.visit.say),
         "round": rounds[0] if rounds else None,
-        "games": [(game_in_words(game.number, game.row, live.visit.say), game, lines[game.number]) for game in games],
+        "games": [(capitalised(lines[game.number].name), game, lines[game.number]) for game in games],
     }
 
 

@@ -21,6 +21,7 @@ class Error(NamedTuple):
 
 class Frame(NamedTuple):
     state: State
+    path: str  # where its form goes
     here: str  # the address of exactly this screen
     share: str
     card: str | None
@@ -45,6 +46,7 @@ def frame_of(visit: Visit, forms: tuple[QueryForm, ...], state: State, card: str
     share = visit.share(state.copied)
     return Frame(
         state=state,
+        path=path,
         here=here,
         share=share,
         card=share.replace(f"{visit.page.path}?", f"{PAGES[card].path}?", 1) if card and not problems else None,

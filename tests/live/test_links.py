@@ -179,3 +179,19 @@ def test_watchers_see_who_has_the_wareme(site):
     keeper = site.keeper(query=f"{GAME}&wareme=all&broken=2")
     page = site.get(f"/mahjong/live/{keeper.id}?lang=en")
     assert (page.status, page.text.count('<span class="gap">Wareme</span>')) == (200, 1)
+
+
+@pytest.mark.parametrize("query", ["rule=mleague&p=A&p=B&p=C", "rule=tenhou3&p=A&p=B"])
+def test_a_sheet_with_too_few_players_tells_its_tables_so(site, query):
+    page = site.get(f"/mahjong/live/{site.keeper('sheet', query).id}/report?lang=en")
+    assert (page.status, "too few players" in page.text) == (409, True)
+
+
+def test_the_report_form_comes_back_to_its_own_page(site):
+    path = f"/mahjong/live/{site.keeper('sheet').id}/report"
+    assert f'<form id="conditions" action="{path}"' in site.get(path).text
+
+
+def test_watchers_see_each_game_under_a_heading(site):
+    keeper = site.keeper("sheet", SHEET + "&g=1_40000.2_30000.3_20000.4_10000")
+    assert "<i>Game 1</i>" in site.get(f"/mahjong/live/{keeper.id}?lang=en").text
