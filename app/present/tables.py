@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from app.forms.query import encode
 from app.forms.score import value_query
+from app.forms.site import LANGUAGES
 from app.present.wording import Wording
 from app.scoring.table import Cell, LimitRow, Table
 from app.scoring.value import Value
@@ -35,7 +36,7 @@ class ShownTable(NamedTuple):
     limits: tuple[ShownRow, ...]
 
 
-@lru_cache(maxsize=256)  # wording 50 cells takes as long as all the rest of a page
+@lru_cache(maxsize=128 * len(LANGUAGES))  # wording 50 cells takes as long as all the rest of a page
 def shown_table(table: Table, say: Wording, filled: bool = False) -> ShownTable:
     """`filled` gives the formula's figure where no hand has the value."""
     t, win = say.t, table.win

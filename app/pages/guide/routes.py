@@ -12,6 +12,7 @@ from werkzeug import Response
 
 from app.drill.course.hands import FIRST_YAKU, PATTERNS
 from app.drill.course.lessons import LESSONS
+from app.forms.site import LANGUAGES
 from app.pages.guide import ARTICLES, COURSE, INDEX, RULE_SETS
 from app.pages.guide.examples import Examples
 from app.pages.guide.forms import CompareForm, LessonForm
@@ -96,9 +97,9 @@ def _article(name: str, visit: Visit) -> Markup:
     return Markup(_write(*wanted) if is_typed else zlib.decompress(_packed(*wanted)).decode())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=(len(ARTICLES) + len(COURSE)) * len(PRESETS) * len(LANGUAGES))
 def _packed(name: str, language: str, rules: Rules, links: Links) -> bytes:
-    """Unpacked, the articles for every rule set and language would take 40 MB."""
+    """Unpacked, the articles for every rule set and language would take tens of megabytes."""
     return zlib.compress(_write(name, language, rules, links).encode())
 
 
