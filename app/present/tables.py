@@ -12,6 +12,8 @@ from app.present.wording import Wording
 from app.scoring.table import Cell, LimitRow, Table
 from app.scoring.value import Value
 
+_escaped = lru_cache(maxsize=4096)(escape)  # tables share most of their cells' text, which is most of their memory
+
 
 class ShownCell(NamedTuple):
     """Escaped here, once, rather than on every page."""
@@ -46,7 +48,7 @@ def shown_table(table: Table, say: Wording, filled: bool = False) -> ShownTable:
         if cell.no_hand:
             text = f"({text})" if filled else "—"
         kind = "gap" if cell.no_hand else "capped" if cell.value.limit else ""
-        return ShownCell(escape(encode(value_query(cell.value, win))), escape(text), escape(kind), place)
+        return ShownCell(_escaped(encode(value_query(cell.value, win))), _escaped(text), _escaped(kind), place)
 
     def row(cells: tuple[Cell, ...]) -> ShownRow:
         heading = str(cells[0].value.fu) if len(table.rows) > 1 else ""
