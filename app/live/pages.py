@@ -34,7 +34,6 @@ def render_at(
     usual = frame_of(visit, tuple(forms), State(), None)
     here = address(path, query)
     frame = usual._replace(
-        path=path,
         here=here if "?" in here else f"{here}?",
         share=absolute(path),
         translations={language: address(path, query, language) for language in usual.translations},

@@ -21,7 +21,6 @@ class Error(NamedTuple):
 
 class Frame(NamedTuple):
     state: State
-    path: str  # where its form goes
     here: str  # the address of exactly this screen
     share: str
     card: str | None
@@ -31,6 +30,11 @@ class Frame(NamedTuple):
     errors: tuple[Error, ...]
     indexed: bool
     is_bare: bool  # opened with no query, so the device's last rules apply
+
+    @property
+    def path(self) -> str:
+        """Where its form goes."""
+        return self.here.partition("?")[0]
 
 
 def frame_of(visit: Visit, forms: tuple[QueryForm, ...], state: State, card: str | None) -> Frame:
@@ -46,7 +50,6 @@ def frame_of(visit: Visit, forms: tuple[QueryForm, ...], state: State, card: str
     share = visit.share(state.copied)
     return Frame(
         state=state,
-        path=path,
         here=here,
         share=share,
         card=share.replace(f"{visit.page.path}?", f"{PAGES[card].path}?", 1) if card and not problems else None,

@@ -126,9 +126,9 @@ def test_every_claim_about_a_hand_is_true():
         if isinstance(paid_under(rules), dict):
             found = compare_hand(hand, situation, rules, score_hand(hand, situation, rules))
             assert_true(found, rules, paid_under, seen)
-    # Chips are not points. A minimum of han that the hand has met is a cause only beside a rule that takes han away.
-    unseen = [rule.key for rule in CHANGEABLE if not seen[rule.field] and not rule.key.startswith("min_han")]
-    assert unseen == ["chip", "aka_chips", "yakuman_chips"]
+    # Chips are not points. A minimum of han is a cause only beside a rule that takes han away, which is too rare here.
+    never_a_cause = ["min_han", "min_han_from", "chip", "aka_chips", "yakuman_chips"]
+    assert [rule.key for rule in CHANGEABLE if not seen[rule.field]] == never_a_cause
 
 
 @pytest.mark.parametrize("tsumo", [False, True])

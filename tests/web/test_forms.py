@@ -12,6 +12,7 @@ from app.web.links import Links
 
 def test_bad_values_are_errors_of_their_fields():
     form = ScoreForm(MultiDict({"fu": "banana", "han": "-3", "honba": "100", "oya": "1"}))
+    assert form.problems
     reasons = {name: [each.reason for each in errors] for name, errors in form.errors.items()}
     assert reasons == {"fu": ["bad_fu"], "han": ["bad_han"], "honba": ["out_of_range"]}
     assert (form.honba.text, form.honba.data, form.oya.data) == ("100", 0, True)
